@@ -1,0 +1,41 @@
+import type { Belief, Followed, Orders, Program, Schedule, Trace } from '../trace/index.ts';
+
+export interface RunOptions {
+  /** From an `Order`. The default is the likeliest schedule. */
+  schedule?: Schedule;
+  /** Adds `events` to the trace. `tasks` leaves out calls and lines, for long runs. */
+  record?: 'tasks' | 'all';
+  belief?: Belief;
+  /** Told of each line as it is printed, so that output outlives a run that has to be killed. */
+  onLine?: (line: Trace['lines'][number]) => void;
+}
+
+export interface SearchOptions {
+  belief?: Belief;
+  maxJitterMs?: number;
+  /** Bounds the search by work done, not by time, so that it ends alike on every device. */
+  maxSchedules?: number;
+}
+
+/** The built-in runtime. Every call is synchronous and deterministic. */
+export interface Engine {
+  run(program: Program, options?: RunOptions): Trace;
+  orders(program: Program, options?: SearchOptions): Orders;
+  /** Looks for a schedule that prints `stdout`, ignoring blank lines and trailing spaces. */
+  follow(program: Program, stdout: string[], options?: SearchOptions): Followed;
+  /** A program changed the realm beyond repair: its worker or process must be replaced. */
+  readonly tainted: boolean;
+}
+
+/** Gives the text of a prebuilt library script, or undefined when it has not been fetched yet. */
+export type LibrarySource = (name: string) => string | undefined;
+
+/** Thrown by an `Engine` call that needs a library. Supply it and call again. */
+export class MissingLibrary extends Error {
+  readonly library: string;
+
+  constructor(library: string) {
+    super(`The library ${library} has not been loaded.`);
+    this.library = library;
+  }
+}
