@@ -1,0 +1,100 @@
+import type { Site, Stop } from '../../trace/index.ts';
+import { running } from './running.ts';
+
+/** Steps between two looks at the limits. */
+const TANK = 2_000_000;
+const wallClock = performance.now.bind(performance);
+
+/** Ends a run by unwinding it. Compiled code rethrows it past every `catch` and `finally`. */
+export class Halt extends Error {
+  /** Set when a limit or a refusal ended the run. */
+  stop: Stop | undefined;
+  /** Set when the engine itself gave up, and rethrown to the engine's caller. */
+  failure: unknown;
+}
+
+// Halts end most schedules of a search, so one is reused rather than capturing a stack each time.
+const theHalt = new Halt('The run has ended.');
+
+/** Counts the work that a program does. One step is about a nanosecond of Node. */
+class Meter {
+  /** Compiled code subtracts from this, and calls `refuel` when it is negative. */
+  fuel = TANK;
+  /** Not null once the run, or the running worker, must unwind. */
+  halted: Halt | null = null;
+  /** Finds the learner's line that is running. The language layer installs it. */
+  locate: () => Site | undefined = () => undefined;
+  /** Called between steps, for the belief that a timer interrupts running code. */
+  interrupt: (() => void) | null = null;
+  #granted = TANK;
+  #spent = 0;
+  #bytes = 0;
+  #deadline = Infinity;
+
+  /** All steps since the run began. */
+  get steps(): number {
+    return this.#spent + this.#granted - this.fuel;
+  }
+
+  reset(): void {
+    this.fuel = this.#granted = TANK;
+    this.#spent = this.#bytes = 0;
+    this.halted = this.interrupt = null;
+    this.#deadline = wallClock() + running.limits.wallMs;
+  }
+
+  /** `kind` is what to blame if a limit has been passed. */
+  refuel(kind: 'endless-loop' | 'regexp' = 'endless-loop'): void {
+    if (this.halted) throw this.halted;
+    this.#setFuel(TANK);
+    if (this.#spent > running.limits.steps || wallClock() > this.#deadline) {
+      this.halt(running.thread.runaway(kind));
+    }
+    this.interrupt?.();
+  }
+
+  /** Charges for work done inside a built-in. `steps` may be any size, or fractional. */
+  charge(steps: number): void {
+    if (steps < this.fuel) {
+      this.fuel -= steps | 0;
+      return;
+    }
+    this.#spent += Math.floor(steps);
+    this.refuel();
+  }
+
+  /** Notes memory that is now held, or released when negative. */
+  allocate(bytes: number): void {
+    this.#bytes = Math.max(0, this.#bytes + bytes);
+    if (this.#bytes <= running.limits.bytes) return;
+    const limit = String(running.limits.bytes / 2 ** 20);
+    this.halt({
+      kind: 'memory',
+      message: `The program ran out of memory: it holds more than ${limit} MiB and is still growing.`,
+    });
+  }
+
+  halt(stop?: Stop, failure?: unknown): never {
+    if (!this.halted) {
+      const site = stop && (stop.site ?? this.locate());
+      theHalt.stop = site ? { ...stop, site } : stop;
+      theHalt.failure = failure;
+      this.halted = theHalt;
+      this.#setFuel(-1);
+    }
+    throw this.halted;
+  }
+
+  /** Lets the other threads go on after a halt that ended one worker. */
+  resume(): void {
+    this.halted = null;
+    this.#setFuel(TANK);
+  }
+
+  #setFuel(fuel: number): void {
+    this.#spent = this.steps;
+    this.fuel = this.#granted = fuel;
+  }
+}
+
+export const meter = new Meter();
