@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Token } from './highlight.ts';
+
+export interface CodeProps {
+  code: string;
+  /** The line to mark, from 1. */
+  line?: number | undefined;
+  label?: string;
+}
+
+/** A read-only listing with line numbers. It shows at once, and gains its colours a moment later. */
+export function Code({ code, line, label = 'Program' }: CodeProps): JSX.Element {
+  const text = code.trimEnd();
+  const [coloured, setColoured] = useState<{ text: string; lines: Token[][] }>();
+  useEffect(() => {
+    import('./highlight.ts').then(
+      ({ highlightLines }) => {
+        setColoured({ text, lines: highlightLines(text) });
+      },
+      () => undefined,
+    );
+  }, [text]);
+  const lines =
+    coloured?.text === text
+      ? coloured.lines
+      : text.split('\n').map((plain): Token[] => [[plain, '']]);
+  return (
+    <pre class="listing numbered" translate={false} tabIndex={0} role="group" aria-label={label}>
+      <code>
+        {lines.map((tokens, index) => (
+          <span key={index} class={index + 1 === line ? 'line marked' : 'line'}>
+            {tokens.map(([token, className]) => (
+              <span class={className || undefined}>{token}</span>
+            ))}
+            {'\n'}
+          </span>
+        ))}
+      </code>
+    </pre>
+  );
+}

@@ -1,0 +1,94 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { Annotation, EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { tokenClasses } from './token-classes.ts';
+
+export interface EditorOptions {
+  parent: HTMLElement;
+  value: string;
+  label: string;
+  describedBy: string;
+  readOnly: boolean;
+  onChange: (value: string) => void;
+  onSubmit: () => void;
+}
+
+export interface EditorHandle {
+  setValue(value: string): void;
+  markLine(line: number | undefined): void;
+  focus(from: number, to: number): void;
+  destroy(): void;
+}
+
+const fromOutside = Annotation.define<true>();
+const mark = StateEffect.define<number | undefined>();
+
+const markedLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, changes, state }) {
+    const effect = effects.find((candidate) => candidate.is(mark));
+    if (!effect) return marks.map(changes);
+    const line = effect.value as number | undefined;
+    if (line === undefined || line < 1 || line > state.doc.lines) return Decoration.none;
+    return Decoration.set(Decoration.line({ class: 'marked' }).range(state.doc.line(line).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export function createEditor(options: EditorOptions): EditorHandle {
+  const submit = (): boolean => {
+    options.onSubmit();
+    return true;
+  };
+  const view = new EditorView({
+    parent: options.parent,
+    doc: options.value,
+    extensions: [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      javascript({ typescript: true }),
+      syntaxHighlighting(tokenClasses),
+      markedLine,
+      keymap.of([
+        { key: 'Mod-Enter', run: submit },
+        ...defaultKeymap,
+        ...historyKeymap,
+        ...(options.readOnly ? [] : [indentWithTab]),
+      ]),
+      EditorState.readOnly.of(options.readOnly),
+      EditorView.contentAttributes.of({
+        'aria-label': options.label,
+        'aria-describedby': options.describedBy,
+        tabindex: '0',
+      }),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions.some((change) => change.annotation(fromOutside))) {
+          options.onChange(state.doc.toString());
+        }
+      }),
+    ],
+  });
+  return {
+    setValue(value) {
+      if (value === view.state.doc.toString()) return;
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: value },
+        annotations: fromOutside.of(true),
+      });
+    },
+    markLine(line) {
+      view.dispatch({ effects: mark.of(line) });
+    },
+    focus(anchor, head) {
+      view.dispatch({ selection: { anchor, head } });
+      view.focus();
+    },
+    destroy() {
+      view.destroy();
+    },
+  };
+}

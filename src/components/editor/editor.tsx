@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { EditorHandle } from './editor-view.ts';
+
+export interface EditorProps {
+  value: string;
+  /** The textbox's accessible name. */
+  label: string;
+  onChange?: (value: string) => void;
+  /** Ctrl or Cmd with Enter. */
+  onSubmit?: () => void;
+  readOnly?: boolean;
+  /** The line to mark, from 1. */
+  line?: number | undefined;
+  /** `touch` leaves CodeMirror unloaded until the learner points at or focuses the editor. */
+  load?: 'now' | 'touch';
+  /** `value` already highlighted, shown until CodeMirror has loaded. */
+  children?: ComponentChildren;
+}
+
+/** A plain textarea that works from the first moment, which CodeMirror replaces once loaded. */
+export function Editor(props: EditorProps): JSX.Element {
+  const { value, label, line, readOnly = false, load = 'now', children } = props;
+  const [wanted, setWanted] = useState(load === 'now');
+  const [editor, setEditor] = useState<EditorHandle>();
+  const host = useRef<HTMLDivElement>(null);
+  const textarea = useRef<HTMLTextAreaElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const help = useId();
+
+  useEffect(() => {
+    if (!wanted) return;
+    let created: EditorHandle | undefined;
+    const open = async (): Promise<void> => {
+      const { createEditor } = await import('./editor-view.ts');
+      const plain = textarea.current;
+      if (!host.current || !plain) return;
+      created = createEditor({
+        parent: host.current,
+        value: plain.value,
+        label,
+        describedBy: help,
+        readOnly,
+        onChange: (next) => latest.current.onChange?.(next),
+        onSubmit: () => latest.current.onSubmit?.(),
+      });
+      if (document.activeElement === plain) created.focus(plain.selectionStart, plain.selectionEnd);
+      setEditor(created);
+    };
+    // If the download fails, the textarea goes on working.
+    open().catch(() => undefined);
+    return () => created?.destroy();
+  }, [wanted]);
+
+  useLayoutEffect(() => editor?.setValue(value), [editor, value]);
+  useLayoutEffect(() => editor?.markLine(line), [editor, line]);
+
+  const want = (): void => {
+    setWanted(true);
+  };
+  return (
+    <div class="editor" onPointerEnter={want} onFocusIn={want}>
+      <div class="editor-body" translate={false}>
+        <div ref={host} class="editor-host" />
+        {!editor && (
+          <div class="editor-plain">
+            <div aria-hidden="true" inert>
+              {children ?? (
+                <pre class="listing numbered">
+                  <code>
+                    {value.split('\n').map((text) => (
+                      <span class="line">{`${text}\n`}</span>
+                    ))}
+                  </code>
+                </pre>
+              )}
+            </div>
+            <textarea
+              ref={textarea}
+              aria-label={label}
+              value={value}
+              readOnly={readOnly}
+              wrap="off"
+              spellcheck={false}
+              autocapitalize="off"
+              autocomplete="off"
+              onInput={(event) => props.onChange?.(event.currentTarget.value)}
+              onKeyDown={(event) => {
+                if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) props.onSubmit?.();
+              }}
+            />
+          </div>
+        )}
+      </div>
+      <p id={help} class="editor-help" hidden={readOnly}>
+        Tab indents. To leave the editor, press Esc and then Tab.
+      </p>
+    </div>
+  );
+}
