@@ -7,7 +7,7 @@ import { timeSchema } from './id.ts';
 const token = z.string().check(z.regex(/^[\w.:-]{1,120}$/));
 const count = z.int().check(z.gte(0), z.lte(1_000));
 
-/** An exercise's id, or a generated puzzle's. Only the puzzle's contains a colon. */
+/** An exercise's id, or a generated puzzle's. */
 export const subjectSchema = token;
 
 /** What a generated puzzle is made again from. */

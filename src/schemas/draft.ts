@@ -6,6 +6,8 @@ import { timeSchema } from './id.ts';
 /** The unchecked state of one exercise. */
 export const draftSchema = z.object({
   exercise: subjectSchema,
+  /** Each browser keeps its own draft, so that merging two browsers' work drops neither. */
+  device: z.optional(subjectSchema),
   /** When it was last changed. */
   at: timeSchema,
   code: z.optional(codeSchema),

@@ -10,7 +10,9 @@ export const reportSchema = z.object({
   /** The exercise's measure; null when the run ended before it was taken. */
   value: z.nullable(z.number()),
   milestones: z.array(z.string()),
-  /** The longest time that the loop could not turn. `at` counts from the start of measuring. */
+  /** When measuring first began, by `performance.now()`. Earlier work is the harness's own. */
+  startedAt: z.number(),
+  /** The longest time that the loop could not turn. `at` counts from `startedAt`. */
   block: z.object({ ms: z.number(), at: z.number(), place: blockPlace }),
   /** Each request that the harness sent: when it was due, and how long its answer took. */
   requests: z.array(z.object({ label: z.string(), at: z.number(), ms: z.number() })),
