@@ -83,6 +83,12 @@ export function buildChild() {
   return bundle('child.cjs', entry, { ...SANDBOXED, platform: 'node' });
 }
 
+/** What is loaded into real Node, here or in WebContainer, ahead of a program. */
+export function buildProbe() {
+  const entry = () => 'src/runtimes/node/probe.ts';
+  return bundle('probe.js', entry, { platform: 'node', format: 'cjs', minify: true });
+}
+
 /** @param {string} [name] */
 const findJobs = (name = '*') => fs.globSync(`{src,graders}/**/${name}.job.ts`, { cwd: ROOT });
 
@@ -96,8 +102,10 @@ export function buildJob(name) {
   return bundle(`jobs/${name}.js`, entry, { ...SANDBOXED, globalName: 'job' });
 }
 
+/** @returns {string} their folder */
 export function buildLibraries() {
-  if (!IS_CHECKOUT || isFresh('libraries')) return;
+  const folder = join(ROOT, '.build', 'libraries');
+  if (!IS_CHECKOUT || isFresh('libraries')) return folder;
   withLock(join(ROOT, '.build', 'libraries.lock'), () => {
     if (isFresh('libraries')) return;
     const startedAt = Date.now();
@@ -111,6 +119,7 @@ export function buildLibraries() {
     const sources = fs.globSync([...patterns, 'package-lock.json'], { cwd: ROOT });
     stamp('libraries', sources, '.build/libraries', startedAt);
   });
+  return folder;
 }
 
 /** Everything that a page posts into its sandbox. The site's build imports these files. */
@@ -119,6 +128,7 @@ export async function buildPageScripts() {
   buildLibraries();
   await Promise.all([
     bundle('worker.js', () => 'src/runtimes/browser/worker.ts', SANDBOXED),
+    buildProbe(),
     ...findJobs().map((path) => buildJob(basename(path, '.job.ts'))),
   ]);
 }

@@ -34,8 +34,8 @@ export interface BuiltinRuntime extends Runtime {
     parse: (reply: unknown) => Output,
     options?: Limits,
   ): Promise<Output>;
-  /** Starts the sandbox ahead of its first use. */
-  warm(): void;
+  /** Starts the sandbox, and sends it the named jobs, ahead of their first use. */
+  warm(jobs?: string[]): void;
   /** Ends the sandbox. A later call starts a new one. */
   close(): void;
 }

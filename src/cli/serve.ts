@@ -1,0 +1,38 @@
+import { serve as listen } from '@hono/node-server';
+import type { Command } from 'commander';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { join, resolve } from 'node:path';
+import { staticSite } from '../server/static-site.ts';
+import { builtSite } from './built-site.ts';
+import { portOption } from './options.ts';
+
+interface Options {
+  port: number;
+  host: string;
+}
+
+export default function serve(command: Command): void {
+  command
+    .argument('[dir]', 'a built site; without it, dist/ is served, and built first if out of date')
+    .addOption(portOption())
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .action(async (dir: string | undefined, { port, host }: Options) => {
+      if (dir !== undefined && !existsSync(join(dir, 'index.html'))) {
+        throw new Error(`${dir} holds no built site. Make one with: tickwise build --out ${dir}`);
+      }
+      const app = staticSite(dir === undefined ? await builtSite() : resolve(dir));
+      const server = listen({ fetch: app.fetch, port, hostname: host });
+      await once(server, 'listening').catch((error: unknown) => {
+        const { code, message } = error as NodeJS.ErrnoException;
+        const cause = code === 'EADDRINUSE' ? 'it is in use' : message;
+        throw new Error(
+          `Cannot listen on port ${port}: ${cause}. Choose another with --port or PORT.`,
+        );
+      });
+      const local = ['127.0.0.1', '0.0.0.0', '::'].includes(host);
+      const name = local ? 'localhost' : host.includes(':') ? `[${host}]` : host;
+      console.log(`The course is at http://${name}:${(server.address() as AddressInfo).port}/`);
+    });
+}

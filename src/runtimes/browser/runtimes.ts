@@ -1,0 +1,33 @@
+import { createBuiltin } from '../builtin.ts';
+import type { PageRuntimes } from '../runtime.ts';
+import { createWebContainer } from '../webcontainer/webcontainer.ts';
+import { openFrame } from './frame.ts';
+
+/** @param urlOf gives the address of a prebuilt script, by its name */
+export function createPageRuntimes(urlOf: (name: string) => string | undefined): PageRuntimes {
+  async function loadScript(name: string): Promise<string> {
+    const url = urlOf(name);
+    if (!url) throw new Error(`This site was built without ${name}.`);
+    const response = await fetch(url).catch(() => undefined);
+    if (response?.ok) return response.text();
+    throw new Error(
+      'Part of the runtime could not be downloaded. Check the connection, or reload.',
+    );
+  }
+
+  // Kept, so that a replacement worker needs no network.
+  let worker: string | undefined;
+  const loadWorker = async () => (worker ??= await loadScript('worker'));
+  const setting = document.querySelector<HTMLMetaElement>('meta[name="tickwise-webcontainer"]');
+
+  return {
+    builtin: createBuiltin({
+      open: (listener) => openFrame(loadWorker(), listener),
+      loadScript,
+      keepWarm: true,
+    }),
+    webcontainer: createWebContainer(
+      setting ? { apiKey: setting.content, loadProbe: () => loadScript('probe') } : undefined,
+    ),
+  };
+}

@@ -1,0 +1,2 @@
+export { builtinRuntime } from './child-sandbox.ts';
+export { localNode } from './local-node.ts';
