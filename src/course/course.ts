@@ -1,5 +1,6 @@
 import type {
   ChapterFrontMatter,
+  ExampleFile,
   ExerciseSummary,
   Fix,
   FixFile,
@@ -41,6 +42,7 @@ export interface Example extends Recordable {
   id: string;
   /** The slug of its chapter or reference page. */
   page: string;
+  settings: ExampleFile;
   name: string;
 }
 

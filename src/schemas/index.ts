@@ -7,6 +7,7 @@ export type { Answer, FixAnswer, PredictAnswer } from './answer.ts';
 export type { Attempt, AttemptContext, PuzzleRef } from './attempt.ts';
 export type { ChapterFrontMatter, ReferenceFrontMatter } from './chapter.ts';
 export type { Draft } from './draft.ts';
+export type { ExampleFile } from './example.ts';
 export type { FixFile, PredictFile } from './exercise-file.ts';
 export type * from './exercise.ts';
 export type { Learner, ProgressFile } from './progress-file.ts';

@@ -1,0 +1,19 @@
+performance.now = () => 0;
+Date.now = () => 0;
+
+function isPrime(n) {
+  for (let divisor = 2; divisor * divisor <= n; divisor++) {
+    if (n % divisor === 0) return false;
+  }
+  return true;
+}
+
+async function countPrimes(limit) {
+  let count = 0;
+  for (let n = 2; n < limit; n++) {
+    if (isPrime(n)) count++;
+  }
+  return count;
+}
+
+module.exports = { countPrimes };

@@ -1,0 +1,3 @@
+setImmediate(() => console.log('flushed'));
+Promise.resolve().then(() => console.log('saved'));
+console.log('received');

@@ -1,0 +1,157 @@
+import { outputKey, tidyLines } from '../../graders/index.ts';
+import type { Example, PredictSource, Problem } from '../course/index.ts';
+import { fail } from '../course/problem.ts';
+import { MAX_JITTER_MS, NODE_MAJORS, type NodeMajor, type Order } from '../trace/index.ts';
+import { keyOf, overloadExplains, runForReal, showOutput } from './real-output.ts';
+import type { Output, Printing } from './real-output.ts';
+import { isRecorded } from './record.ts';
+import { PATIENCE, type Workshop } from './workshop.ts';
+
+const RUNS = 3;
+/** While every run is disturbed by the machine's load, keep trying up to this many. */
+const MAX_RUNS = 20;
+const QUIET_JITTER_MS = 3;
+
+const MODEL_REMEDY =
+  'Keep gaps of 50 ms wherever order depends on time, and print nothing that differs between runs. If neither applies, the built-in runtime is wrong: report this program.';
+
+async function possibleOrders(
+  item: Printing,
+  node: NodeMajor,
+  workshop: Workshop,
+): Promise<Order[]> {
+  const { orders, complete } = await workshop.withBuiltin((builtin) =>
+    builtin.orders({ ...item.program, node }, PATIENCE),
+  );
+  const stop = orders.find((order) => order.stop)?.stop;
+  if (stop) {
+    const excuse = 'page' in item ? `, or put “nodeOnly: true” in ${item.name}.yaml` : '';
+    const line = stop.site ? ` at line ${stop.site.line}` : '';
+    fail(item.path, `The built-in runtime stopped${line}: ${stop.message}`, `Change it${excuse}.`);
+  }
+  if (!complete && 'kind' in item) {
+    fail(item.path, 'It has too many possible orders to list.', 'Let fewer callbacks race.');
+  }
+  return orders;
+}
+
+/** Holds the recording, and fresh runs when `live`, against the outputs that are `accepted`. */
+async function holdAgainstNode(
+  item: Printing,
+  node: NodeMajor,
+  accepted: Output[],
+  live: boolean,
+  workshop: Workshop,
+): Promise<void> {
+  const keys = new Set(accepted.map((output) => keyOf(item, output)));
+  const nodeOnly = 'page' in item && item.settings.nodeOnly;
+  function reject(output: Output): never {
+    const expected = accepted.slice(0, 3).map(showOutput).join(' or ');
+    const message = `Node ${node} printed ${showOutput(output)}, but ${'kind' in item ? 'the grader would accept only' : 'the page would show'} ${expected}.`;
+    const measured =
+      'page' in item
+        ? ` If it prints measurements, put “numbersVary: true” in ${item.name}.yaml.`
+        : '';
+    fail(
+      item.path,
+      message,
+      (nodeOnly ? 'Make it print the same on every run.' : MODEL_REMEDY) + measured,
+    );
+  }
+
+  const recorded = isRecorded(item) ? (item.recording?.node[String(node)]?.outputs ?? []) : [];
+  for (const output of recorded) if (!keys.has(keyOf(item, output))) reject(output);
+  let agreed = false;
+  for (let run = 1; live && (run <= RUNS || !agreed); run++) {
+    const output = await runForReal(item, node, workshop);
+    if (keys.has(keyOf(item, output))) agreed = true;
+    else if (run === MAX_RUNS) reject(output);
+    // One impossible order is a fault. One that the machine's load explains is tried again.
+    else if (!nodeOnly && (await overloadExplains(item, node, output, workshop)) === false) {
+      reject(output);
+    }
+  }
+}
+
+function recordingProblems(item: Printing): Problem[] {
+  if (isRecorded(item)) return [];
+  const message = item.recording ? 'It has changed since it was recorded.' : 'It has no recording.';
+  return [{ path: item.path, message, remedy: `Run “tickwise record ${item.id}”.` }];
+}
+
+export async function* verifyExample(
+  example: Example,
+  majors: readonly NodeMajor[],
+  workshop: Workshop,
+): AsyncGenerator<Problem> {
+  yield* recordingProblems(example);
+  for (const node of NODE_MAJORS) {
+    const accepted = example.settings.nodeOnly
+      ? isRecorded(example) && example.recording?.node[String(node)]?.outputs
+      : await possibleOrders(example, node, workshop);
+    if (accepted) await holdAgainstNode(example, node, accepted, majors.includes(node), workshop);
+  }
+}
+
+/** An answer key must not depend on the machine or the Node major, unless the exercise says so. */
+function* variationProblems(exercise: PredictSource, byMajor: Order[][]): Generator<Problem> {
+  const { path, settings } = exercise;
+  const slow = byMajor.flat().find(({ jitterMs }) => jitterMs > QUIET_JITTER_MS);
+  const odd = byMajor.flat().find((order) => {
+    const key = keyOf(exercise, order);
+    return byMajor.some((orders) => !orders.some((other) => keyOf(exercise, other) === key));
+  });
+  if (slow && !settings.varies.includes('jitter')) {
+    yield {
+      path,
+      message: `A delay of ${Math.ceil(slow.jitterMs)} ms makes it print ${showOutput(slow)}, so its orders at ${QUIET_JITTER_MS} ms of jitter are not those at ${MAX_JITTER_MS} ms.`,
+      remedy: 'Widen the gaps to 50 ms. If that is its subject, add “varies: [jitter]” and say so.',
+    };
+  }
+  if (odd && !settings.varies.includes('node')) {
+    const majors = NODE_MAJORS.filter((_, index) =>
+      byMajor[index]?.some((order) => keyOf(exercise, order) === keyOf(exercise, odd)),
+    );
+    yield {
+      path,
+      message: `Only Node ${majors.join(' and ')} can print ${showOutput(odd)}.`,
+      remedy:
+        'Remove the difference. If it is the subject, add “varies: [node]” and name the major.',
+    };
+  }
+  for (const [what, found] of [
+    ['jitter', slow],
+    ['node', odd],
+  ] as const) {
+    if (found || !settings.varies.includes(what)) continue;
+    yield {
+      path,
+      message: `Its orders do not vary with ${what}.`,
+      remedy: 'Remove it from `varies`.',
+    };
+  }
+}
+
+export async function* verifyPrediction(
+  exercise: PredictSource,
+  majors: readonly NodeMajor[],
+  workshop: Workshop,
+): AsyncGenerator<Problem> {
+  const { path, settings } = exercise;
+  yield* recordingProblems(exercise);
+  const byMajor: Order[][] = [];
+  for (const node of NODE_MAJORS) byMajor.push(await possibleOrders(exercise, node, workshop));
+  yield* variationProblems(exercise, byMajor);
+
+  const printed = tidyLines(byMajor.flat().flatMap(({ stdout }) => stdout));
+  if (printed.length === 0) {
+    yield { path, message: 'It prints nothing to predict.', remedy: 'Print with console.log.' };
+  }
+  for (const decoy of settings.decoys) {
+    if (!printed.some((line) => outputKey([line]) === outputKey([decoy]))) continue;
+    yield { path, message: `The decoy “${decoy}” does print.`, remedy: 'Remove it from `decoys`.' };
+  }
+  for (const [index, node] of NODE_MAJORS.entries()) {
+    await holdAgainstNode(exercise, node, byMajor[index] ?? [], majors.includes(node), workshop);
+  }
+}

@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { readText } from '../course/files.ts';
+import type { Course, Example, ExerciseSource, Problem } from '../course/index.ts';
+
+/** What a scaffold leaves for its author to write. */
+export const PLACEHOLDER = 'TODO';
+
+export function* exerciseTextProblems(
+  exercise: ExerciseSource,
+  course: Course,
+): Generator<Problem> {
+  const { folder, title, chapter, prompt, explanation, settings } = exercise;
+  const texts = {
+    'exercise.yaml': [title, ...settings.hints].join('\n'),
+    'prompt.md': prompt,
+    'explanation.md': explanation,
+  };
+  for (const [name, text] of Object.entries(texts)) {
+    if (text !== '' && !new RegExp(`^${PLACEHOLDER}\\b`, 'm').test(text)) continue;
+    const message = text === '' ? 'It is empty.' : `It still has a ${PLACEHOLDER}.`;
+    yield { path: join(folder, name), message, remedy: 'Write it.' };
+  }
+  if (!course.chapters.some(({ slug }) => slug === chapter)) {
+    yield {
+      path: join(folder, 'exercise.yaml'),
+      message: `chapter: there is no chapter “${chapter}”, so no page shows this exercise.`,
+      remedy: `Correct it, or write content/chapters/${chapter}.mdx.`,
+    };
+  }
+}
+
+export function* examplePlaceProblems({ page, path }: Example, course: Course): Generator<Problem> {
+  if ([...course.chapters, ...course.reference].some(({ slug }) => slug === page)) return;
+  const remedy = 'Name its folder after the page that shows it.';
+  yield { path, message: `There is no chapter or reference page “${page}”.`, remedy };
+}
+
+/** The examples and puzzles that a page embeds must exist. */
+export function* pageProblems(slug: string, course: Course): Generator<Problem> {
+  const page = [...course.chapters, ...course.reference].find((other) => other.slug === slug);
+  if (!page) return;
+  const { path } = page;
+  const prose = readText(path).replace(/```[^]*?```|`[^`\n]*`/g, '');
+  const embeds = /<(Example|Timeline|Puzzle)\b[^>]*?\b(?:name|id)=["']([^"']*)["']/g;
+  for (const [, component = '', name = ''] of prose.matchAll(embeds)) {
+    const id = component === 'Puzzle' || name.includes('/') ? name : `${slug}/${name}`;
+    if ([...course.examples, ...course.exercises].some((item) => item.id === id)) continue;
+    const place = component === 'Puzzle' ? `exercises/${id}/` : `content/examples/${id}.cjs`;
+    const message = `<${component}> names “${name}”, which is missing, hidden or unreadable.`;
+    yield { path, message, remedy: `Correct the name, or add ${place}.` };
+  }
+}

@@ -1,0 +1,41 @@
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
+import type { BuiltinRuntime, Runtime } from '../runtimes/index.ts';
+import { builtinRuntime, localNode } from '../runtimes/node/index.ts';
+
+/** A busy machine may be slow, and the engine's own limits end a runaway first. */
+export const PATIENCE = { timeoutMs: 60_000 };
+
+/** The runtimes that recording and verifying share, with a bound on how much runs at once. */
+export interface Workshop {
+  /** Lends one of the sandboxes, which each keep a core busy. */
+  withBuiltin<T>(use: (builtin: BuiltinRuntime) => Promise<T>): Promise<T>;
+  /** Real Node, with nothing added to the process. */
+  node: Runtime;
+  close(): void;
+}
+
+export function openWorkshop(): Workshop {
+  const cores = Math.min(8, availableParallelism());
+  const sandboxes = Array.from({ length: cores }, () => builtinRuntime());
+  const free = [...sandboxes];
+  const engines = pLimit(cores);
+  // Most programs spend much of their short life waiting for a timer.
+  const processes = pLimit(cores + 1);
+  const node = localNode({ measureBlocks: false });
+  return {
+    withBuiltin: (use) =>
+      engines(async () => {
+        const builtin = free.pop() ?? builtinRuntime();
+        try {
+          return await use(builtin);
+        } finally {
+          free.push(builtin);
+        }
+      }),
+    node: { name: 'node', run: (program, options) => processes(() => node.run(program, options)) },
+    close() {
+      for (const sandbox of sandboxes) sandbox.close();
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import { LIMITS, type Answer } from '../schemas/index.ts';
+
+/** An answer past these limits could be graded, but not stored or synced. */
+export function refuseOversized(answer: Answer): void {
+  const { lines = [] } = answer;
+  const code = answer.kind === 'fix' ? answer.code : '';
+  const longest = lines.reduce((length, line) => Math.max(length, line.length), 0);
+  const sizes: [number, number, string, string][] = [
+    [code.length, LIMITS.codeLength, 'The code', 'characters'],
+    [lines.length, LIMITS.predictedLines, 'The prediction', 'lines'],
+    [longest, LIMITS.lineLength, 'A predicted line', 'characters'],
+  ];
+  for (const [size, limit, subject, unit] of sizes) {
+    if (size > limit) throw new Error(`${subject} has ${size} ${unit}, and the limit is ${limit}.`);
+  }
+}

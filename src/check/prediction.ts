@@ -1,0 +1,106 @@
+import { compareLines, gradePrediction, outputKey, tidyLines } from '../../graders/index.ts';
+import { parseDiagnosis } from '../explain/replies.ts';
+import type { Diagnosis } from '../explain/requests.ts';
+import type { BuiltinRuntime, Runtime } from '../runtimes/index.ts';
+import type { PredictAnswer, Prediction, PredictVerdict } from '../schemas/index.ts';
+import { stdoutOf, type Orders, type Program, type Trace } from '../trace/index.ts';
+import { refuseOversized } from './limits.ts';
+import { RUNTIME_NAMES, type CheckRuntimes, type LiveRun } from './runtimes.ts';
+
+export interface CheckedPrediction {
+  verdict: PredictVerdict;
+  /** The built-in run of the verdict's order. */
+  trace: Trace;
+  /** Null when it could not be worked out, which changes no verdict. */
+  diagnosis: Diagnosis | null;
+  /** Never rejects. Null when there is no live runtime, or it failed. */
+  live: Promise<LiveRun | null>;
+}
+
+/** Adds `lines` to a list that was cut short, if Node can print them. */
+async function including(
+  lines: string[],
+  orders: Orders,
+  program: Program,
+  builtin: BuiltinRuntime,
+): Promise<Orders & { undecided?: boolean }> {
+  if (orders.complete || lists(orders, lines)) return orders;
+  const { order, complete } = await builtin.follow(program, lines);
+  if (order) return { complete: false, orders: [...orders.orders, order] };
+  return { ...orders, undecided: !complete };
+}
+
+function lists({ orders }: Orders, lines: string[]): boolean {
+  const key = outputKey(lines);
+  return orders.some(({ stdout }) => outputKey(stdout) === key);
+}
+
+/** The verdict alone, with the orders that it rests on. Rejects when no verdict would be sound. */
+export async function judgePrediction(
+  { program, orders: known }: Prediction,
+  answer: PredictAnswer,
+  builtin: BuiltinRuntime,
+): Promise<{ verdict: PredictVerdict; orders: Orders }> {
+  refuseOversized(answer);
+  const listed = known ?? (await builtin.orders(program));
+  const lines = tidyLines(answer.lines);
+  const { undecided, ...orders } = await including(lines, listed, program, builtin);
+  const verdict = gradePrediction(orders, answer);
+  const { stop } = verdict.order;
+  if (stop?.kind === 'refused' || stop?.kind === 'timeout') throw new Error(stop.message);
+  if (undecided && !verdict.possible) {
+    throw new Error(
+      'This program has too many races to tell whether Node can print that order. Try it with fewer.',
+    );
+  }
+  return { verdict, orders };
+}
+
+async function runLive(
+  program: Program,
+  orders: Orders,
+  verdict: PredictVerdict,
+  builtin: BuiltinRuntime,
+  live: Runtime,
+): Promise<LiveRun> {
+  const trace = await live.run(program);
+  const printed = stdoutOf(trace);
+  const name = RUNTIME_NAMES[live.name];
+  if (trace.stop || !lists(await including(printed, orders, program, builtin), printed)) {
+    const what = trace.stop ? 'did not finish' : 'printed an order that real Node does not';
+    const note = `${name} ${what}, so the built-in run is shown. Your verdict does not depend on it.`;
+    return { trace, comparison: null, agrees: false, note };
+  }
+  const comparison = compareLines(verdict.comparison.predicted, printed);
+  if (outputKey(printed) === outputKey(verdict.order.stdout)) {
+    return { trace, comparison, agrees: true };
+  }
+  const note = verdict.possible
+    ? `This program has a race. ${name} printed another order this time, and yours is possible too.`
+    : `This program has a race. ${name} printed another order than the one nearest to yours.`;
+  return { trace, comparison, agrees: true, note };
+}
+
+export async function checkPrediction(
+  prediction: Prediction,
+  answer: PredictAnswer,
+  { builtin, live }: CheckRuntimes,
+): Promise<CheckedPrediction> {
+  const { program } = prediction;
+  const { verdict, orders } = await judgePrediction(prediction, answer, builtin);
+  const lines = verdict.possible ? verdict.comparison.actual : verdict.comparison.predicted;
+  const [trace, diagnosis] = await Promise.all([
+    builtin.run(program, { schedule: verdict.order.schedule }),
+    builtin
+      .job('diagnose', { program, prediction: lines, orders }, parseDiagnosis)
+      .catch(() => null),
+  ]);
+  return {
+    verdict,
+    trace,
+    diagnosis,
+    live: live
+      ? runLive(program, orders, verdict, builtin, live).catch(() => null)
+      : Promise.resolve(null),
+  };
+}

@@ -1,0 +1,57 @@
+import { statSync } from 'node:fs';
+import { splitLines } from '../../../graders/index.ts';
+import type { ExerciseSource } from '../../course/course.ts';
+import { readText } from '../../course/files.ts';
+import { LIMITS, type Answer } from '../../schemas/index.ts';
+
+/** No answer within the limits is larger, even in four-byte characters. */
+const MAX_BYTES = LIMITS.codeLength * 4;
+
+export interface AnswerOptions {
+  prediction?: string;
+  guaranteed?: 'yes' | 'no';
+  cause?: string;
+}
+
+function readAnswerFile(path: string): string {
+  if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) {
+    throw new Error(`${path} is too large: an answer may have ${LIMITS.codeLength} characters.`);
+  }
+  return readText(path);
+}
+
+/** Refuses an option that this exercise would ignore. */
+export function checkOptions(exercise: ExerciseSource, options: AnswerOptions): void {
+  const { id } = exercise;
+  if (exercise.kind === 'predict' && options.prediction !== undefined) {
+    throw new Error(`${id} is a prediction, so its lines go in FILE. --prediction is for a fix.`);
+  }
+  if (exercise.kind === 'fix' && options.guaranteed !== undefined) {
+    throw new Error(`${id} is a fix. --guaranteed is for a prediction.`);
+  }
+  if (options.cause === undefined) return;
+  const causes =
+    exercise.kind === 'fix' ? exercise.lab?.causes.map((cause) => cause.id) : undefined;
+  if (!causes) throw new Error(`${id} is not an incident lab, so it takes no --cause.`);
+  if (!causes.includes(options.cause)) throw new Error(`--cause is one of ${causes.join(', ')}.`);
+}
+
+export function readAnswer(exercise: ExerciseSource, file: string, options: AnswerOptions): Answer {
+  const { prediction, guaranteed, cause } = options;
+  const text = readAnswerFile(file);
+  if (exercise.kind === 'predict') {
+    return {
+      kind: 'predict',
+      lines: splitLines(text),
+      guaranteed: guaranteed && guaranteed === 'yes',
+    };
+  }
+  const lines = prediction === undefined ? undefined : splitLines(readAnswerFile(prediction));
+  return { kind: 'fix', code: text, lines, cause };
+}
+
+/** A file as `tickwise start` left it is no attempt. */
+export function isUntouched(exercise: ExerciseSource, answer: Answer): boolean {
+  if (answer.kind === 'predict') return answer.lines.length === 0;
+  return exercise.kind === 'fix' && answer.code === exercise.starter;
+}

@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { PACKAGE_ROOT } from '../runtimes/package-root.ts';
+
+export const SETTINGS_FILE = 'tickwise.yaml';
+export const OUR_FOLDER = resolve(PACKAGE_ROOT);
+
+function nearestCourse(folder: string): string | undefined {
+  if (folder === OUR_FOLDER || existsSync(join(folder, SETTINGS_FILE))) return folder;
+  return dirname(folder) === folder ? undefined : nearestCourse(dirname(folder));
+}
+
+/**
+ * The folders that make up the course for someone working in `cwd`: ours, then their own unless
+ * they are in our checkout. `TICKWISE_COURSE` names a folder that is a whole course by itself.
+ */
+export function courseFolders(cwd: string = process.cwd()): string[] {
+  const only = process.env.TICKWISE_COURSE;
+  if (only) return [resolve(only)];
+  const own = nearestCourse(resolve(cwd)) ?? resolve(cwd);
+  return own === OUR_FOLDER ? [OUR_FOLDER] : [OUR_FOLDER, own];
+}
