@@ -1,0 +1,69 @@
+import { running, type Span, type Trip } from '../../kernel/index.ts';
+import type { Step, Steps } from './steps.ts';
+
+type Progress<T> = IteratorResult<Step, T>;
+type Done<T> = (error: unknown, value?: T) => void;
+
+/** Waking a pool thread, and its waking the loop in turn. */
+const HANDOVER: Span = { min: 0.004, usual: 0.05, max: 0.7 };
+
+function onPool(trip: Trip): Trip {
+  const { min, usual, max } = trip.ms;
+  const ms = { min: min + HANDOVER.min, usual: usual + HANDOVER.usual, max: max + HANDOVER.max };
+  return { ...trip, ms };
+}
+
+/** The trips up to the next point at which the program could notice something. */
+function* stretch<T>(first: Trip, steps: Steps<T>): Generator<Trip, Progress<T>, void> {
+  for (let trip = first; ;) {
+    yield onPool(trip);
+    const step = steps.next();
+    if (step.done || typeof step.value === 'string') return step;
+    trip = step.value;
+  }
+}
+
+function resume<T>(api: string, steps: Steps<T>, done: Done<T>): void {
+  let step: Progress<T>;
+  try {
+    step = steps.next();
+  } catch (error) {
+    done(error);
+    return;
+  }
+  follow(api, steps, step, done);
+}
+
+function follow<T>(api: string, steps: Steps<T>, step: Progress<T>, done: Done<T>): void {
+  if (step.done) done(null, step.value);
+  else if (step.value === 'loop') resume(api, steps, done);
+  else if (step.value === 'tick') running.thread.nextTick(resume, [api, steps, done], api);
+  else {
+    running.thread.pool.submit({
+      api,
+      trips: stretch(step.value, steps),
+      done(error, reached) {
+        if (reached) follow(api, steps, reached, done);
+        else done(error);
+      },
+    });
+  }
+}
+
+/** Runs `steps` through the pool. Bad arguments, found before the first step, throw from here. */
+export function driveAsync<T>(api: string, steps: Steps<T>, done: Done<T>): void {
+  follow(api, steps, steps.next(), done);
+}
+
+/** Runs `steps` on the calling thread, which they hold. */
+export function driveSync<T>(steps: Steps<T>): T {
+  const { clock, pool } = running.thread;
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (typeof step.value === 'string') continue;
+    const { ms, resource, writes = false } = step.value;
+    clock.spend(ms);
+    if (resource !== undefined) pool.touch(resource, writes);
+  }
+}
