@@ -1,0 +1,195 @@
+// Errors as a program sees them: Node's stack traces, and messages with no trace of the compiler.
+import type { Site } from '../../trace/index.ts';
+import { meter, running, type Thread } from '../kernel/index.ts';
+import {
+  callSiteOf,
+  framesOfSites,
+  framesOfText,
+  frameText,
+  type CallSite,
+  type Frame,
+} from './frames.ts';
+import {
+  apply,
+  construct,
+  define,
+  defineAll,
+  defineConstructor,
+  getOwnPropertyDescriptor,
+  isFunction,
+  isObject,
+  setPrototypeOf,
+  type AnyFunction,
+} from './primitives.ts';
+import { sourceById } from './sources.ts';
+import { asyncFrames } from './trail.ts';
+
+interface StackApi {
+  stackTraceLimit: unknown;
+  prepareStackTrace: unknown;
+  captureStackTrace?: (target: object, above?: unknown) => void;
+  isError?: (value: unknown) => boolean;
+}
+
+export const HostError = Error as unknown as StackApi & (new () => Error);
+const hostCapture = HostError.captureStackTrace;
+// eslint-disable-next-line @typescript-eslint/unbound-method -- always called through `apply`
+const errorToString = Error.prototype.toString;
+
+/** Enough that the engine's own frames do not crowd out the learner's. */
+export const HOST_STACK_LIMIT = 64;
+const ERROR_STEPS = 2500;
+
+/** What lay below an error's frames when it was made. V8 formats a stack only when it is read. */
+interface Origin {
+  limit: number;
+  below: readonly string[];
+}
+const origins = new WeakMap<object, Origin>();
+
+function originNow(): Origin {
+  const { stackTraceLimit } = ModelError;
+  const limit = typeof stackTraceLimit === 'number' ? Math.max(stackTraceLimit, 0) : 0;
+  const frames = (running.thread as Thread | undefined)?.frames ?? [];
+  return { limit, below: [...frames, ...asyncFrames(limit)] };
+}
+
+/** Undoes the compiler's rewriting in the expression that a host error message quotes. */
+function tidy(message: string): string {
+  return message
+    .replace(/\(\$tw_g\.([^ ]+) \?\? \$tw\.\w+\(\.\.\.\)\)/g, '$1')
+    .replace(/\(0 , \$tw_i\.([^)]+)\)/g, '$1')
+    .replace(/(\$tw_s|this\.\$tw_this)\(\.\.\.\)/g, 'this')
+    .replace(
+      /\$tw_(\d+)_(\d+)/g,
+      (name, id, index) => sourceById(Number(id))?.labels[Number(index)] ?? name,
+    )
+    .replace(/\$tw_[gi]\./g, '')
+    .replace(/\$tw[\w.]*\(\.\.\.\)|yield\(intermediate value\)/g, '(intermediate value)');
+}
+
+function tidyMessage(error: object): void {
+  const message: unknown = getOwnPropertyDescriptor(error, 'message')?.value;
+  if (typeof message === 'string' && message.includes('$tw'))
+    define(error, 'message', tidy(message));
+}
+
+function format(error: object, framesUpTo: (limit: number) => Frame[]): unknown {
+  if (!origins.has(error)) tidyMessage(error);
+  const { limit, below } = origins.get(error) ?? originNow();
+  const frames = framesUpTo(limit).slice(0, limit);
+  const custom = ModelError.prepareStackTrace;
+  if (isFunction(custom)) return custom(error, frames.map(callSiteOf));
+  const lines = [...frames.map(frameText), ...below].slice(0, limit);
+  return [header(error), ...lines].join('\n    at ');
+}
+
+/** Node's own errors carry a symbol, and show their code in the first line of the stack. */
+function header(error: object): string {
+  if (
+    Object.getOwnPropertySymbols(error).some(({ description }) => description === 'kIsNodeError')
+  ) {
+    const { name, code, message } = error as Record<string, unknown>;
+    return `${String(name)} [${String(code)}]: ${String(message)}`;
+  }
+  return apply(errorToString, error, []) as string;
+}
+
+const probe = {};
+
+/** The host's `Error.prepareStackTrace` during an engine call. */
+export function prepareStackTrace(error: object, sites: CallSite[]): unknown {
+  if (error === probe) return framesOfSites(sites, 2);
+  return format(error, (limit) => framesOfSites(sites, limit));
+}
+
+/** Only V8 calls `prepareStackTrace`. Elsewhere a stack is text, and is rewritten at once. */
+const hostPrepares = ((): boolean => {
+  const previous = HostError.prepareStackTrace;
+  HostError.prepareStackTrace = () => probe;
+  const prepares = (new HostError().stack as unknown) === probe;
+  HostError.prepareStackTrace = previous;
+  return prepares;
+})();
+
+function note(error: object, thrown?: Error): void {
+  meter.fuel -= ERROR_STEPS;
+  origins.set(error, originNow());
+  if (hostPrepares) return;
+  const frames = framesOfText((thrown ?? new HostError()).stack ?? '');
+  define(
+    error,
+    'stack',
+    format(error, () => frames),
+  );
+}
+
+/** The innermost line of the learner's that is on the stack. */
+export function currentSite(): Site | undefined {
+  if (hostPrepares) hostCapture?.(probe);
+  const stack: unknown = hostPrepares ? (probe as Error).stack : new HostError().stack;
+  const frames = typeof stack === 'string' ? framesOfText(stack) : (stack as Frame[]);
+  const place = frames.find((frame) => frame.place)?.place;
+  return place?.source.siteOfLine(place.line);
+}
+
+// `instanceof` would run the traps of a thrown proxy, so it serves only hosts without `isError`.
+const isHostError = HostError.isError ?? ((value: unknown) => value instanceof HostError);
+
+/** Whatever catches from a program calls this first. It lets no halt be caught. */
+export function caught<T>(error: T): T {
+  if (meter.halted) throw meter.halted;
+  if (isObject(error) && !origins.has(error) && isHostError(error)) {
+    tidyMessage(error);
+    note(error, error as unknown as Error);
+  }
+  return error;
+}
+
+function wrap(host: ErrorConstructor | AggregateErrorConstructor): AnyFunction {
+  function Constructor(...args: unknown[]): object {
+    const error = construct(
+      host,
+      args,
+      (new.target as AnyFunction | undefined) ?? Constructor,
+    ) as object;
+    note(error);
+    return error;
+  }
+  defineConstructor(Constructor, host.name, host.length, host.prototype);
+  return Constructor;
+}
+
+const ModelError = wrap(Error) as AnyFunction & StackApi;
+defineAll(ModelError, {
+  captureStackTrace(target: object, above?: unknown): void {
+    if (hostPrepares) hostCapture?.(target, above);
+    note(target);
+  },
+  prepareStackTrace: undefined,
+  isError: isHostError,
+});
+ModelError.stackTraceLimit = 10;
+
+const subclasses = [
+  AggregateError,
+  EvalError,
+  RangeError,
+  ReferenceError,
+  SyntaxError,
+  TypeError,
+  URIError,
+];
+
+/** They share the host's prototypes, so an error that the host throws is an instance of them. */
+export const errorConstructors = Object.fromEntries([
+  ['Error', ModelError],
+  ...subclasses.map((host) => {
+    const constructor = wrap(host);
+    setPrototypeOf(constructor, ModelError);
+    return [host.name, constructor];
+  }),
+]) as Pick<
+  typeof globalThis,
+  `${'' | 'Aggregate' | 'Eval' | 'Range' | 'Reference' | 'Syntax' | 'Type' | 'URI'}Error`
+>;

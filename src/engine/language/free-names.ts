@@ -1,0 +1,24 @@
+// The slow paths of resolving a free name. The fast one is a property read on the thread's global.
+import type { AnyObject } from './primitives.ts';
+
+/** Returns `global`, once it is known to have `name`. */
+export function holder(global: AnyObject, name: string): AnyObject {
+  if (!(name in global)) throw new ReferenceError(`${name} is not defined`);
+  return global;
+}
+
+export function read(global: AnyObject, name: string): unknown {
+  return holder(global, name)[name];
+}
+
+/** Put around a `with` statement, whose body cannot be resolved ahead of time. */
+export function freeScope(global: AnyObject, names: string[]): object {
+  return new Proxy(
+    {},
+    {
+      has: (_, name) => names.includes(name as string),
+      get: (_, name) => (typeof name === 'string' ? read(global, name) : undefined),
+      set: (_, name, value) => Reflect.set(global, name, value),
+    },
+  );
+}

@@ -1,0 +1,38 @@
+import { meter, refuse } from '../kernel/index.ts';
+import {
+  asyncFunction,
+  asyncGeneratorFunction,
+  asyncMethod,
+  asyncMethods,
+  superProxy,
+} from './async-function.ts';
+import { Yielded } from './async-generator.ts';
+import { AsyncLoop } from './async-iteration.ts';
+import { suspendingAt } from './coroutine.ts';
+import { caught } from './errors.ts';
+import { freeScope, holder, read } from './free-names.ts';
+import { define } from './primitives.ts';
+import { CallProbe, reportLine } from './probes.ts';
+import { sourceById } from './sources.ts';
+
+/** Everything that compiled code calls, under the name `$tw`. */
+export const runtime = {
+  meter,
+  refuse,
+  caught,
+  async: asyncFunction,
+  asyncGenerator: asyncGeneratorFunction,
+  method: asyncMethod,
+  methods: asyncMethods,
+  superProxy,
+  at: suspendingAt,
+  Yielded,
+  AsyncLoop,
+  holder,
+  read,
+  freeScope,
+  define,
+  CallProbe,
+  line: reportLine,
+  sourceById,
+};
