@@ -49,11 +49,16 @@ function oldestFirst(attempts: readonly Attempt[]): Attempt[] {
   return attempts.toSorted((a, b) => a.at - b.at);
 }
 
-/** Scores by exercise id. An answer in an exam, a placement test or a live round is not counted. */
+/** An answer in an exam, a placement test or a live round counts only there. */
+export function countsForExercise({ context }: Attempt): boolean {
+  return !('sitting' in context) && context.kind !== 'live';
+}
+
+/** Scores by exercise id. */
 export function exerciseScores(attempts: readonly Attempt[]): Map<string, ExerciseScore> {
   const scores = new Map<string, ExerciseScore>();
   for (const attempt of oldestFirst(attempts)) {
-    if ('sitting' in attempt.context || attempt.context.kind === 'live') continue;
+    if (!countsForExercise(attempt)) continue;
     const score = scores.get(attempt.exercise) ?? { ...NO_SCORE };
     scores.set(attempt.exercise, score);
     count(score, attempt);

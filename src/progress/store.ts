@@ -39,6 +39,10 @@ export class ProgressStore {
     return this.#writeFault ?? this.#foreign.values().next().value;
   }
 
+  get hasUnsavedWork(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
   /** Calls `listener` after every change, from this tab or another. Returns the way to stop. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
@@ -58,7 +62,20 @@ export class ProgressStore {
     const last = this.draft(exercise);
     // It has to outrank the draft that it was made from, even one from a device whose clock is ahead.
     const at = Math.max(Date.now(), last.at + 1);
-    this.merge({ drafts: [{ ...last, ...change, device: this.#device, at }] });
+    // Carrying on from another device's draft must not wipe out the code that was written here.
+    const displaced = this.progress.drafts.filter(
+      (draft) =>
+        draft.exercise === exercise && draft.device === this.#device && draft.code !== last.code,
+    );
+    const draft = { ...last, ...change, device: this.#device, at };
+    this.merge({ drafts: [...displaced.map(setAside), draft] });
+  }
+
+  /** Replaces an exercise's code, and keeps what was there among its earlier drafts. */
+  replaceCode(exercise: string, code: string): void {
+    const last = this.draft(exercise);
+    if (last.code !== undefined && last.code !== code) this.merge({ drafts: [setAside(last)] });
+    this.saveDraft(exercise, { code });
   }
 
   setLearner(learner: Learner): void {
@@ -164,6 +181,11 @@ export class ProgressStore {
   #notify(): void {
     for (const listener of this.#listeners) listener();
   }
+}
+
+/** A copy that no device will write over. */
+function setAside(draft: Draft): Draft {
+  return { ...draft, device: newId() };
 }
 
 function keysOf(storage: Storage): string[] {

@@ -1,0 +1,19 @@
+import { createSatteriMarkdownProcessor } from '@astrojs/markdown-satteri';
+import type { Exercise } from '../../schemas/index.ts';
+
+/** Turns each exercise's prompt, hints and explanation into HTML, as a chapter's prose is. */
+export async function renderMarkdown(exercises: Exercise[]): Promise<Exercise[]> {
+  const processor = await createSatteriMarkdownProcessor({
+    shikiConfig: { theme: 'css-variables' },
+  });
+  const html = async (markdown: string): Promise<string> =>
+    (await processor.render(markdown)).code.replaceAll(/<(pre|code)\b/g, '<$1 translate="no"');
+  return Promise.all(
+    exercises.map(async (exercise) => ({
+      ...exercise,
+      prompt: await html(exercise.prompt),
+      hints: await Promise.all(exercise.hints.map(html)),
+      explanation: await html(exercise.explanation),
+    })),
+  );
+}

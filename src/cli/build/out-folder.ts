@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+import { join, relative, sep } from 'node:path';
+
+/** Lists what a build wrote, so that the next removes nothing else, such as `.git` or `CNAME`. */
+const RECEIPT = '.tickwise-files';
+
+/** Every file under `folder`, as a relative path with forward slashes. */
+export function listFiles(folder: string): string[] {
+  return fs
+    .readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+    .sort();
+}
+
+/** Refuses a folder in which a build could overwrite someone's own files. */
+export function checkOutFolder(out: string): void {
+  if (!fs.existsSync(out) || fs.existsSync(join(out, RECEIPT))) return;
+  if (!fs.statSync(out).isDirectory()) throw new Error(`${out} is a file. Give --out a folder.`);
+  const own = fs.readdirSync(out).find((name) => !name.startsWith('.') && name !== 'CNAME');
+  if (own === undefined) return;
+  throw new Error(
+    `${out} holds files that Tickwise did not build, such as ${own}. Give --out a new or empty folder.`,
+  );
+}
+
+/** Replaces the last build in `out` with `site`. */
+export function publish(site: string, out: string): void {
+  const receipt = join(out, RECEIPT);
+  const files = listFiles(site);
+  const last = fs.existsSync(receipt) ? fs.readFileSync(receipt, 'utf8').split('\n') : [];
+  const stale = new Set(last).difference(new Set(files));
+  fs.mkdirSync(out, { recursive: true });
+  // Written first too, so that a build that is interrupted here still owns the folder.
+  fs.writeFileSync(receipt, [...files, ...stale].join('\n'));
+  fs.cpSync(site, out, { recursive: true });
+  for (const file of listFiles(out)) {
+    if (stale.has(file)) fs.rmSync(join(out, file));
+  }
+  fs.writeFileSync(receipt, files.join('\n'));
+}

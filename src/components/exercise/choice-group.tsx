@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { InlineCode } from '../site/inline-code.tsx';
+
+interface Props<Value> {
+  legend: string;
+  options: { value: Value; text: string }[];
+  value: Value | undefined;
+  onChange: (value: Value) => void;
+}
+
+export function ChoiceGroup<Value>(props: Props<Value>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="choice-group">
+      <legend>{props.legend}</legend>
+      {props.options.map(({ value, text }) => (
+        <label class="choice">
+          <input
+            type="radio"
+            name={name}
+            checked={props.value === value}
+            onChange={() => props.onChange(value)}
+          />
+          <span>
+            <InlineCode text={text} />
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

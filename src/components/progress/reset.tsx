@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { downloadProgress } from '../site/download.ts';
+import { progressStore } from '../site/progress-store.ts';
+import { useProgress } from '../site/use-progress.ts';
+import { counted } from '../site/wording.ts';
+
+export function Reset(): JSX.Element {
+  const progress = useProgress();
+  const [step, setStep] = useState<'idle' | 'asking' | 'done'>('idle');
+  const asking = step === 'asking';
+  const erase = (event: MouseEvent): void => {
+    progressStore().reset();
+    setStep('done');
+    (event.currentTarget as HTMLElement).closest('.stack')?.querySelector('button')?.focus();
+  };
+  return (
+    <div class="stack">
+      <div class="row">
+        <button
+          type="button"
+          class="button"
+          aria-expanded={asking}
+          disabled={!progress}
+          onClick={() => setStep(asking ? 'idle' : 'asking')}
+        >
+          {asking ? 'Keep my progress' : 'Reset progress…'}
+        </button>
+        <span role="status">{step === 'done' && 'Your progress has been erased.'}</span>
+      </div>
+      {asking && progress && (
+        <>
+          <p class="notice warning">
+            This erases {counted(progress.attempts.length, 'answer')} and{' '}
+            {counted(progress.drafts.length, 'draft')} from this browser, and cannot be undone. A
+            class that you have joined keeps its copy.
+          </p>
+          <div class="row">
+            <button type="button" class="button" onClick={downloadProgress}>
+              Export first
+            </button>
+            <button type="button" class="button danger" onClick={erase}>
+              Erase everything
+            </button>
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
