@@ -1,17 +1,21 @@
 import type { Belief, Followed, Orders, Program, Schedule, Trace } from '../trace/index.ts';
 
-export interface RunOptions {
+interface Model {
+  belief?: Belief;
+  /** A lower step limit for each run, for a model that may well run away. */
+  maxSteps?: number;
+}
+
+export interface RunOptions extends Model {
   /** From an `Order`. The default is the likeliest schedule. */
   schedule?: Schedule;
   /** Adds `events` to the trace. `tasks` leaves out calls and lines, for long runs. */
   record?: 'tasks' | 'all';
-  belief?: Belief;
   /** Told of each line as it is printed, so that output outlives a run that has to be killed. */
   onLine?: (line: Trace['lines'][number]) => void;
 }
 
-export interface SearchOptions {
-  belief?: Belief;
+export interface SearchOptions extends Model {
   maxJitterMs?: number;
   /** Bounds the search by work done, not by time, so that it ends alike on every device. */
   maxSchedules?: number;

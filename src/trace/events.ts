@@ -40,6 +40,16 @@ export interface Queued {
   dueAt?: number;
 }
 
+export const EXIT_REASONS = [
+  'done',
+  'process.exit',
+  'uncaught',
+  'unhandled-rejection',
+  'unsettled-await',
+  'terminated',
+] as const;
+export type ExitReason = (typeof EXIT_REASONS)[number];
+
 type Happening =
   | Queued
   | { type: 'start'; task: number }
@@ -60,7 +70,7 @@ type Happening =
   | { type: 'pool'; task: number; state: 'waiting' | 'running' | 'done'; slot?: number }
   /** The operating system could have decided otherwise here. `about` is the task concerned. */
   | { type: 'choice'; question: 'timer-due' | 'timer-order' | 'arrival'; about: number }
-  | { type: 'exit'; code: number };
+  | { type: 'exit'; code: number; reason: ExitReason };
 
 /** One scheduling event. `at` is virtual milliseconds; thread 0 is the main thread. */
 export type LoopEvent = Happening & { at: number; thread: number };

@@ -41,6 +41,8 @@ export interface Trace {
   /** The longest time the main thread ran one callback and its drain; null when not measured. */
   longestBlockMs: number | null;
   stop?: Stop;
+  /** The work that the built-in runtime counted. A step is about a nanosecond of Node. */
+  steps?: number;
   /** Present when the built-in runtime was asked to record. */
   events?: LoopEvent[];
   /** The run went on after its events reached their limit. */

@@ -37,7 +37,7 @@ class Meter {
   }
 
   reset(): void {
-    this.fuel = this.#granted = TANK;
+    this.fuel = this.#granted = Math.min(TANK, running.limits.steps);
     this.#spent = this.#bytes = 0;
     this.halted = this.interrupt = null;
     this.#deadline = wallClock() + running.limits.wallMs;

@@ -1,7 +1,7 @@
 import type { LoopEvent, LoopHappening, Queue, Queued, Site } from '../../trace/index.ts';
 import { running } from './running.ts';
 
-type Details = Pick<Queued, 'site' | 'delay' | 'dueAt'>;
+type Details = Partial<Pick<Queued, 'site' | 'delay' | 'dueAt' | 'cause'>>;
 
 /** Collects a run's events. Callers reach it as `running.recorder?.…`, so it is free when off. */
 export class Recorder {

@@ -39,9 +39,11 @@ export interface Trip {
   /** Shown on the timeline: `open`, `read`. */
   name: string;
   ms: Span;
-  /** What it reads or changes, such as a path. Overlapping uses with a writer become a race. */
+  /** The path that it uses, with all below it. Overlapping uses with a writer become a race. */
   resource?: string;
   writes?: boolean;
+  /** The next trip follows on the same pool thread, without visiting the loop. */
+  joined?: boolean;
   /** Name lookups may hold only half the threads. */
   lookup?: boolean;
 }

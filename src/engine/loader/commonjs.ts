@@ -1,0 +1,114 @@
+import { CompileError, type Compiled } from '../compile/index.ts';
+import { running, type Span } from '../kernel/index.ts';
+import { programError } from '../process/reports.ts';
+import { evaluate } from './evaluate.ts';
+import type { Loader } from './loader.ts';
+import type { ModuleRecord } from './module-record.ts';
+import { directoryOf, isPath, join } from './resolve.ts';
+
+/** Finding, reading and compiling one small file. */
+const LOAD_FILE: Span = { min: 0, usual: 0.2, max: 1 };
+
+export interface Module {
+  id: string;
+  path: string;
+  exports: unknown;
+  filename: string;
+  loaded: boolean;
+  children: Module[];
+}
+
+function awaitsAnywhere(record: ModuleRecord, seen = new Set<ModuleRecord>()): boolean {
+  if (seen.has(record)) return false;
+  seen.add(record);
+  return (
+    record.awaits || record.dependencies.some((dependency) => awaitsAnywhere(dependency, seen))
+  );
+}
+
+/** One thread's `require`. */
+export class CommonJs {
+  main: Module | undefined;
+  readonly #cache = Object.create(null) as Record<string, Module | undefined>;
+  readonly #loader: Loader;
+
+  constructor(loader: Loader) {
+    this.#loader = loader;
+  }
+
+  requireFor(from: string): (specifier: string) => unknown {
+    const require = (specifier: string): unknown => this.require(specifier, from);
+    const resolve = (specifier: string): string =>
+      this.#loader.builtins.isBuiltin(specifier) ? specifier : this.#resolve(specifier, from);
+    return Object.assign(require, { resolve, main: this.main, cache: this.#cache });
+  }
+
+  require(specifier: string, from: string): unknown {
+    const { builtins, sources } = this.#loader;
+    if (builtins.isBuiltin(specifier)) return builtins.require(specifier.replace(/^node:/, ''));
+    const path = this.#resolve(specifier, from);
+    const known = this.#cache[path];
+    if (known) return known.exports;
+    running.thread.clock.spend(LOAD_FILE);
+    try {
+      return this.run(path, path.endsWith('.json') ? undefined : sources.compiled(path)).exports;
+    } catch (error) {
+      Reflect.deleteProperty(this.#cache, path);
+      if (!(error instanceof CompileError)) throw error;
+      const { file, line } = error.site;
+      const thrown = programError('SyntaxError', error.message);
+      thrown.stack = `${file}:${String(line)}\n${thrown.stack ?? ''}`;
+      throw thrown;
+    }
+  }
+
+  /** `compiled` is undefined for JSON. */
+  run(path: string, compiled: Compiled | undefined, main = false): Module {
+    const directory = directoryOf(path);
+    const module: Module = {
+      id: main ? '.' : path,
+      path: directory,
+      exports: {},
+      filename: path,
+      loaded: false,
+      children: [],
+    };
+    this.#cache[path] = module;
+    if (main) this.main = module;
+    if (!compiled) {
+      module.exports = JSON.parse(this.#loader.sources.read(path) ?? '');
+    } else if (compiled.format === 'module') {
+      module.exports = this.#requireEsModule(path);
+    } else {
+      const wrapper = compiled.instantiate(this.#loader.hostFor(path));
+      wrapper.call(module.exports, module.exports, this.requireFor(path), module, path, directory);
+    }
+    module.loaded = true;
+    return module;
+  }
+
+  #requireEsModule(path: string): unknown {
+    const record = this.#loader.esModules.load(path);
+    if (awaitsAnywhere(record)) {
+      const message =
+        'require() cannot be used on an ESM graph with top-level await. Use import() instead.';
+      throw programError('Error', message, { code: 'ERR_REQUIRE_ASYNC_MODULE' });
+    }
+    evaluate(record);
+    return record.namespace;
+  }
+
+  #resolve(specifier: string, from: string): string {
+    if (specifier.startsWith('node:')) {
+      throw programError('Error', `No such built-in module: ${specifier}`, {
+        code: 'ERR_UNKNOWN_BUILTIN_MODULE',
+      });
+    }
+    const path = isPath(specifier)
+      ? this.#loader.sources.find(join(directoryOf(from), specifier))
+      : undefined;
+    if (path !== undefined) return path;
+    const message = `Cannot find module '${specifier}'\nRequire stack:\n- ${from}`;
+    throw programError('Error', message, { code: 'MODULE_NOT_FOUND', requireStack: [from] });
+  }
+}

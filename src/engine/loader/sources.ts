@@ -1,0 +1,46 @@
+import type { Program } from '../../trace/index.ts';
+import { compile, type Compiled } from '../compile/index.ts';
+import { running } from '../kernel/index.ts';
+import { Files, relativeOf, urlOf } from './resolve.ts';
+
+const MAX_CACHED = 64;
+
+/** Compiled files outlive one engine call, because a diagnosis runs one program on many models. */
+const cache = new Map<string, Compiled>();
+
+function stripTypes(source: string): string {
+  const stripper = running.thread.require('internal/typescript') as {
+    stripTypes(text: string): string;
+  };
+  return stripper.stripTypes(source);
+}
+
+/** A program's files, each compiled once for all its schedules. */
+export class Sources extends Files {
+  readonly #compiled = new Map<string, Compiled>();
+  readonly #mode: 'count' | 'trace';
+
+  constructor(program: Program, mode: 'count' | 'trace') {
+    super(program);
+    this.#mode = mode;
+  }
+
+  /** Throws a `CompileError`. `text` is given for a worker's inline source. */
+  compiled(path: string, text?: string): Compiled {
+    const known = text === undefined ? this.#compiled.get(path) : undefined;
+    if (known) return known;
+    const source = text ?? this.read(path) ?? '';
+    const format = text === undefined ? this.formatOf(path) : 'detect';
+    const key = [this.#mode, format, path, source].join('\n');
+    const shownAs = (found: Compiled['format']): string =>
+      found === 'module' ? urlOf(path) : path;
+    const compiled =
+      cache.get(key) ??
+      compile(source, { file: relativeOf(path), shownAs, format, mode: this.#mode, stripTypes });
+    cache.delete(key);
+    cache.set(key, compiled);
+    if (cache.size > MAX_CACHED) cache.delete(cache.keys().next().value ?? '');
+    this.#compiled.set(path, compiled);
+    return compiled;
+  }
+}

@@ -1,0 +1,138 @@
+import type { Phase } from '../../trace/index.ts';
+import { halt, running, type Job } from '../kernel/index.ts';
+import { FRAMES } from './frames.ts';
+import type { NodeThread } from './node-thread.ts';
+import { PollPhase } from './poll-phase.ts';
+import { neverEnds } from './runaway.ts';
+import { advanceWorkers } from './worker-turns.ts';
+
+/** libuv gives pending callbacks this many more rounds after poll. */
+const PENDING_ROUNDS = 8;
+
+/** libuv's `uv_run`, as of 1.45: one timer pass, then iterations that end with timers. */
+export class Loop {
+  phase: Phase = 'script';
+  iteration = 0;
+  startedAt: number | null = null;
+  /** Jobs that a wrong belief has put off until the loop has turned. */
+  readonly afterTurn: Job[] = [];
+  readonly poll: PollPhase;
+  #entered = false;
+  #atPoll = false;
+  readonly #thread: NodeThread;
+
+  constructor(thread: NodeThread) {
+    this.#thread = thread;
+    this.poll = new PollPhase(thread);
+  }
+
+  get alive(): boolean {
+    const { timers, immediates, io, pool, arrivals } = this.#thread;
+    const waiting = io.pendingCalls.length + io.closeCalls.length + this.afterTurn.length;
+    return (
+      timers.referenced +
+        immediates.referenced +
+        io.handles +
+        pool.busy +
+        arrivals.holding +
+        waiting >
+      0
+    );
+  }
+
+  get maySleep(): boolean {
+    const { immediates, io } = this.#thread;
+    const waiting = io.pendingCalls.length + io.closeCalls.length + io.readyCalls.length;
+    return immediates.referenced + waiting + this.afterTurn.length === 0 && this.alive;
+  }
+
+  /** Nothing can run before the next timer or arrival. */
+  get quiet(): boolean {
+    return this.maySleep && this.#thread.immediates.count === 0 && this.#thread.queues.empty;
+  }
+
+  /** Stopped just before a poll that would sleep. */
+  get asleep(): boolean {
+    return this.#atPoll && this.maySleep && !this.#inScriptsPoll;
+  }
+
+  /** Runs up to the next poll. Returns false when the loop has ended instead. */
+  advance(): boolean {
+    const thread = this.#thread;
+    if (this.#atPoll) this.#finishIteration();
+    if (!this.#entered && this.alive) {
+      this.#entered = true;
+      this.startedAt ??= thread.clock.now;
+      if (!this.#inScriptsPoll) this.#runTimers();
+    } else if (!this.alive) {
+      this.#entered = false;
+      return false;
+    }
+    if (++this.iteration > running.limits.iterations) halt(neverEnds(thread));
+    this.enter('pending');
+    thread.io.runPending();
+    this.enter('poll');
+    this.#atPoll = true;
+    return true;
+  }
+
+  enter(phase: Phase): void {
+    if (running.rules.belief === 'drain-per-phase') this.#thread.queues.drain();
+    this.phase = phase;
+    running.recorder?.emit({ type: 'phase', phase, iteration: this.iteration });
+  }
+
+  /** Shows an iteration in which only a silent pool trip happens. */
+  turnSilently(): void {
+    this.iteration++;
+    this.enter('poll');
+  }
+
+  #finishIteration(): void {
+    const thread = this.#thread;
+    const { io } = thread;
+    this.#atPoll = false;
+    if (!this.#inScriptsPoll) this.#runPoll();
+    for (let round = 0; round < PENDING_ROUNDS && io.pendingCalls.length > 0; round++) {
+      this.enter('pending');
+      io.runPending();
+    }
+    if (running.rules.belief === 'timeout-beats-immediate') this.#runTimers();
+    this.enter('check');
+    thread.immediates.run();
+    this.enter('close');
+    io.runClosing();
+    this.#runTimers();
+    for (const job of this.afterTurn.splice(0)) {
+      thread.runTask(job.task, job.context, FRAMES.none, () => job.run());
+      thread.queues.drain();
+    }
+  }
+
+  /** A worker's script runs inside its first poll, so check comes next, and timers after that. */
+  get #inScriptsPoll(): boolean {
+    return this.#thread.id !== 0 && this.iteration <= 1;
+  }
+
+  #runPoll(): void {
+    const thread = this.#thread;
+    if (thread.children.length > 0) advanceWorkers(thread);
+    if (this.iteration === 1) this.#wakeAtStart();
+    const maySleep = this.maySleep && !(this.iteration === 1 && thread.immediates.count > 0);
+    const forEver = maySleep && this.poll.usualWake === Infinity && thread.pool.busy === 0;
+    if (forEver && thread.id === 0) halt(neverEnds(thread));
+    this.poll.run(maySleep);
+  }
+
+  /** Node's start-up leaves a wake-up that may land in the first poll, and drains what a throw left. */
+  #wakeAtStart(): void {
+    const { queues, world } = this.#thread;
+    if (!queues.empty && world.choices.decide(true, 1)) queues.afterCallback();
+  }
+
+  #runTimers(): void {
+    this.enter('timers');
+    this.#thread.timersPhase.run();
+    if (running.rules.belief === 'drain-per-phase') this.#thread.queues.drain();
+  }
+}

@@ -1,0 +1,82 @@
+import type { Program } from '../../trace/index.ts';
+import type { World } from '../kernel/index.ts';
+import type { Choices } from '../time/choices.ts';
+import type { NodeThread } from './node-thread.ts';
+import type { Output } from './output.ts';
+
+/** What a thread needs from the layers above the loop. */
+export interface Services {
+  require(id: string): unknown;
+  inspect(value: unknown): string;
+  makeGlobal(): Record<string, unknown>;
+  /** Starts a file, by absolute path, or else `source`, as the running thread's entry. */
+  runEntry(path: string, source?: string): void;
+}
+
+export interface Setting {
+  program: Program;
+  services: Services;
+  choices: Choices;
+  output: Output;
+  maxJitterMs: number;
+  /** Every pool trip to a file is a choice of its own. */
+  contended: boolean;
+  memos: Map<string, unknown>;
+}
+
+/** State that is made on first use, keyed by its maker. */
+export class Locals {
+  #made: Map<unknown, unknown> | undefined;
+
+  get<T>(create: () => T): T {
+    this.#made ??= new Map();
+    if (!this.#made.has(create)) this.#made.set(create, create());
+    return this.#made.get(create) as T;
+  }
+}
+
+/** One run of a program: what its threads share. */
+export class RunWorld implements World {
+  readonly program: Program;
+  readonly services: Services;
+  readonly choices: Choices;
+  readonly output: Output;
+  readonly maxJitterMs: number;
+  readonly contended: boolean;
+  /** The process's real environment, which is the main thread's. */
+  readonly env: Record<string, string>;
+  readonly threads: NodeThread[] = [];
+  /** Callbacks run so far, as a measure of what the run cost. */
+  tasks = 0;
+  #seed = 0x2545f491;
+  readonly #locals = new Locals();
+  readonly #memos: Map<string, unknown>;
+
+  constructor(setting: Setting) {
+    this.program = setting.program;
+    this.services = setting.services;
+    this.choices = setting.choices;
+    this.output = setting.output;
+    this.maxJitterMs = setting.maxJitterMs;
+    this.contended = setting.contended;
+    this.#memos = setting.memos;
+    this.env = { ...setting.program.env };
+  }
+
+  local<T>(create: () => T): T {
+    return this.#locals.get(create);
+  }
+
+  memo<T>(key: string, compute: () => T): T {
+    if (!this.#memos.has(key)) this.#memos.set(key, compute());
+    return this.#memos.get(key) as T;
+  }
+
+  /** A counter put through an integer hash. */
+  random(): number {
+    let bits = (this.#seed = (this.#seed + 0x9e3779b9) | 0);
+    bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+    return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
+  }
+}

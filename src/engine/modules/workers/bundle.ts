@@ -1,0 +1,59 @@
+import { refuse, running } from '../../kernel/index.ts';
+import type { Bundle, Internals } from '../../library/bundle.ts';
+import { createPorts, type Ports } from './ports.ts';
+import { createWorkerClass, identity, SHARE_ENV } from './worker.ts';
+
+const REFUSED = [
+  'BroadcastChannel',
+  'markAsUncloneable',
+  'markAsUntransferable',
+  'moveMessagePortToContext',
+  'postMessageToThread',
+];
+
+const portsOf = (library: Internals): Ports => library.require('internal/ports') as Ports;
+
+function workerThreads(library: Internals): object {
+  const ports = portsOf(library);
+  const { MessageChannel, MessagePort } = ports;
+  const own = (): ReturnType<typeof identity> => running.thread.local(identity);
+  return {
+    get isMainThread(): boolean {
+      return running.thread.id === 0;
+    },
+    get threadId(): number {
+      return running.thread.id;
+    },
+    get parentPort(): unknown {
+      return own().parentPort;
+    },
+    get workerData(): unknown {
+      return own().workerData;
+    },
+    Worker: createWorkerClass(library, ports),
+    MessageChannel,
+    MessagePort,
+    SHARE_ENV,
+    receiveMessageOnPort: ports.receiveMessageOnPort,
+    getEnvironmentData: (key: unknown): unknown => own().environment.get(key),
+    setEnvironmentData: (key: unknown, value: unknown): void =>
+      void own().environment.set(key, value),
+    ...Object.fromEntries(
+      REFUSED.map((name) => [
+        name,
+        function (): never {
+          return refuse(`worker_threads.${name}`);
+        },
+      ]),
+    ),
+  };
+}
+
+export default {
+  modules: { 'internal/ports': createPorts, worker_threads: workerThreads },
+  globals: {
+    MessageChannel: (library) => portsOf(library).MessageChannel,
+    MessageEvent: (library) => portsOf(library).MessageEvent,
+    MessagePort: (library) => portsOf(library).MessagePort,
+  },
+} satisfies Bundle;

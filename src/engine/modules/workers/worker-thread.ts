@@ -1,0 +1,186 @@
+import { halt, meter, running, type Span } from '../../kernel/index.ts';
+import { currentThread, NodeThread, sharing, type Child } from '../../loop/index.ts';
+import { lastHeard, linkTo } from './link.ts';
+import { heldEnds } from './ports.ts';
+
+/** What the parent pays to make a worker, what the worker takes to boot, and to shut down. */
+const CREATE: Span = { min: 0.3, usual: 1.5, max: 4 };
+const BOOT: Span = { min: 4, usual: 20, max: 40 };
+const SHUT_DOWN: Span = { min: 0, usual: 2, max: 4 };
+const LOAD: Span = { min: 0, usual: 1, max: 3 };
+/** Iterations that a busy worker may run ahead of its parent. */
+const EAGER_TURNS = 64;
+
+type Stream = 'stdout' | 'stderr';
+
+/** What the parent's `Worker` object is told. Each runs on the parent's thread, in poll. */
+export interface Reports {
+  online(): void;
+  output(stream: Stream, text: string): void;
+  error(error: unknown): void;
+  exit(code: number): void;
+}
+
+export interface Launch {
+  path: string;
+  source: string | undefined;
+  env: Record<string, string>;
+  reports: Reports;
+  /** Runs on the new thread before its script. */
+  prepare(): void;
+  /** Copies an uncaught error for the parent. */
+  copyError(error: unknown): unknown;
+}
+
+/** A worker's thread, which its parent's loop runs an iteration at a time. */
+export class WorkerThread implements Child {
+  readonly thread: NodeThread;
+  #state: 'new' | 'running' | 'ended' = 'new';
+  #eagerTurns = 0;
+  /** Output that waits until the parent asks for more, which it does from its own loop. */
+  readonly #unsent: Partial<Record<Stream, string>> = {};
+  readonly #parent = currentThread();
+  readonly #context = running.thread.context;
+  readonly #launch: Launch;
+
+  constructor(launch: Launch) {
+    const { world, clock, children } = this.#parent;
+    const { workers } = running.limits;
+    if (world.threads.filter(({ lifetime }) => lifetime.endedWith === undefined).length > workers) {
+      halt({
+        kind: 'memory',
+        message: `The program started more than ${String(workers)} workers at once.`,
+      });
+    }
+    this.#launch = launch;
+    clock.spend(CREATE);
+    this.thread = new NodeThread(world, clock.now, launch.env);
+    this.thread.relay = {
+      write: (stream, text) => this.#write(stream, text),
+      crash: (error) => {
+        const copy = launch.copyError(error);
+        this.#report('error', () => launch.reports.error(copy));
+      },
+    };
+    this.#within(() => this.thread.local(lastHeard));
+    this.thread.clock.spend(BOOT);
+    children.push(this);
+  }
+
+  get sleeps(): boolean {
+    return this.#state === 'new' || (this.thread.loop.asleep && !this.thread.pool.hasSilentTrips);
+  }
+
+  get usualWake(): number {
+    const { clock, loop, children } = this.thread;
+    if (this.#state === 'new' || !this.sleeps) return clock.now;
+    return Math.max(
+      clock.now,
+      Math.min(loop.poll.usualWake, ...children.map((child) => child.usualWake)),
+    );
+  }
+
+  /** Shared memory would show the parent what a worker did ahead of its time. */
+  get eager(): boolean {
+    const { world, arrivals, loop } = this.thread;
+    if (world.local(sharing).used) return false;
+    if (this.#state === 'new') return true;
+    if (!this.sleeps) return this.#eagerTurns < EAGER_TURNS;
+    return arrivals.waiting[0]?.usualAt === loop.poll.usualWake;
+  }
+
+  turn(): void {
+    this.#eagerTurns = this.sleeps ? 0 : this.#eagerTurns + 1;
+    this.#within(() => {
+      const { thread } = this;
+      try {
+        if (this.#state === 'new') this.#boot();
+        thread.turn();
+      } catch (error) {
+        const code = thread.lifetime.endedWith;
+        if (code === undefined) throw error;
+        meter.resume();
+        for (const [stream, text] of Object.entries(this.#unsent))
+          if (text) this.#send(stream as Stream, text);
+        this.#end(code);
+      }
+    });
+  }
+
+  terminate(): void {
+    if (this.#state === 'ended') return;
+    const code = this.#state === 'new' ? 0 : 1;
+    const { now } = this.#parent.clock;
+    this.#within(() => {
+      const { clock, lifetime } = this.thread;
+      clock.waitUntil(now);
+      if (clock.now === now) Object.assign(this.thread.local(lastHeard), lastHeard());
+      lifetime.endedWith = code;
+      running.recorder?.emit({ type: 'exit', code, reason: 'terminated' });
+      this.#end(code);
+    });
+  }
+
+  #boot(): void {
+    const { path, source, reports } = this.#launch;
+    this.#state = 'running';
+    this.#report('online', () => reports.online());
+    this.thread.clock.spend(LOAD);
+    this.#launch.prepare();
+    this.thread.begin(path, source);
+  }
+
+  #end(code: number): void {
+    this.#state = 'ended';
+    const { children } = this.#parent;
+    children.splice(children.indexOf(this), 1);
+    for (const end of this.thread.local(heldEnds)) end.close();
+    this.thread.clock.spend(SHUT_DOWN);
+    this.#report('exit', () => this.#launch.reports.exit(code), true);
+  }
+
+  #write(stream: Stream, text: string): void {
+    const unsent = this.#unsent[stream];
+    if (unsent === undefined) this.#send(stream, text);
+    else this.#unsent[stream] = unsent + text;
+  }
+
+  #send(stream: Stream, text: string): void {
+    this.#unsent[stream] = '';
+    const sendMore = (): void => {
+      const unsent = this.#unsent[stream];
+      this.#unsent[stream] = undefined;
+      this.thread.io.handles--;
+      if (unsent) this.#send(stream, unsent);
+    };
+    this.thread.io.handles++;
+    this.#report(stream, () => {
+      this.#launch.reports.output(stream, text);
+      if (this.#state !== 'ended')
+        linkTo(this.thread).send(
+          { api: 'Worker', name: stream, run: sendMore },
+          { internal: true },
+        );
+    });
+  }
+
+  #report(name: string, run: () => void, last = false): void {
+    linkTo(this.#parent).send(
+      { api: 'Worker', name, run, context: this.#context },
+      { internal: true, last },
+    );
+  }
+
+  #within(body: () => void): void {
+    const outer = currentThread();
+    const site = running.recorder?.site;
+    outer.clock.pause();
+    running.thread = this.thread;
+    this.thread.clock.start();
+    body();
+    this.thread.clock.pause();
+    running.thread = outer;
+    outer.clock.start();
+    if (running.recorder) running.recorder.site = site;
+  }
+}

@@ -1,0 +1,72 @@
+import type { Followed, Order, Orders, Schedule } from '../../trace/index.ts';
+import { stdoutOf } from '../../trace/index.ts';
+import type { Choices } from '../time/choices.ts';
+import { walkSchedules } from './schedules.ts';
+import type { Run, Session } from './session.ts';
+
+/** Nobody reads more, and a list this long is slow to send. */
+const MAX_ORDERS = 2000;
+
+export interface Search {
+  session: Session;
+  maxSchedules: number;
+  /** Undoes what a schedule did to the realm. */
+  tidy(): void;
+}
+
+function orderOf({ trace, choices, jitterMs }: Run, session: Session): Order {
+  const schedule: Schedule = [Number(session.contended), ...choices.taken];
+  while (schedule.at(-1) === 0) schedule.pop();
+  const order = {
+    stdout: stdoutOf(trace),
+    exitCode: trace.exitCode,
+    jitterMs: Math.ceil(jitterMs - 1e-6) || 0,
+    schedule,
+  };
+  return trace.stop ? { ...order, stop: trace.stop } : order;
+}
+
+export function allOrders({ session, maxSchedules, tidy }: Search): Orders {
+  const found = new Map<string, Order>();
+  const complete = walkSchedules({
+    maxSchedules,
+    furthestFirst: false,
+    attempt(schedule) {
+      const run = session.run(schedule);
+      tidy();
+      if (run.choices.deadEnd) return run;
+      const order = orderOf(run, session);
+      const key = `${String(order.exitCode)} ${order.stop?.kind ?? ''} ${String(order.stdout.length)}\n${order.stdout.join('\n')}`;
+      const known = found.get(key);
+      if (known) known.jitterMs = Math.min(known.jitterMs, order.jitterMs);
+      else if (found.size === MAX_ORDERS) return null;
+      else found.set(key, order);
+      return run;
+    },
+  });
+  return { complete: complete && found.size < MAX_ORDERS, orders: [...found.values()] };
+}
+
+/** Abandons each schedule at its first wrong line, so even a search that cannot finish finds one. */
+export function followOutput({ session, maxSchedules, tidy }: Search, stdout: string[]): Followed {
+  const wanted = stdout.map((line) => line.trimEnd()).filter((line) => line !== '');
+  const followed: Followed = { complete: false };
+  const check = ({ stream, text }: { stream: string; text: string }, choices: Choices): void => {
+    const line = stream === 'stdout' ? text.trimEnd() : '';
+    if (line === '') return;
+    if (line !== wanted[choices.lines]) choices.giveUp();
+    choices.lines++;
+  };
+  followed.complete = walkSchedules({
+    maxSchedules,
+    furthestFirst: true,
+    attempt(schedule) {
+      const run = session.run(schedule, check);
+      tidy();
+      if (run.choices.deadEnd || run.choices.lines < wanted.length) return run;
+      followed.order = orderOf(run, session);
+      return null;
+    },
+  });
+  return followed;
+}

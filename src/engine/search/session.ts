@@ -1,0 +1,111 @@
+import { DEFAULT_NODE, MAX_JITTER_MS, STOPPED_EXIT_CODE } from '../../trace/index.ts';
+import type { Line, Program, Schedule, Trace } from '../../trace/index.ts';
+import type { RunOptions, SearchOptions } from '../api.ts';
+import {
+  BELIEF_LIMITS,
+  LIMITS,
+  meter,
+  Recorder,
+  ROOT,
+  rulesFor,
+  running,
+} from '../kernel/index.ts';
+import { join } from '../loader/resolve.ts';
+import { Sources } from '../loader/sources.ts';
+import { NodeThread } from '../loop/node-thread.ts';
+import { Output } from '../loop/output.ts';
+import { RunWorld, type Services } from '../loop/run-world.ts';
+import type { Platform } from '../realm/platform.ts';
+import { Choices } from '../time/choices.ts';
+import type { Attempt } from './schedules.ts';
+
+/** `performance.now()` when the entry script begins. */
+const START_MS = 25.1;
+/** What a schedule and a callback cost us, beyond the program's own steps. */
+const WORK_PER_RUN = 50_000;
+const WORK_PER_TASK = 2000;
+
+export interface Run extends Attempt {
+  trace: Trace;
+  jitterMs: number;
+}
+
+/** What the schedules of one engine call share. */
+export class Session {
+  /** Whether every pool trip to a file is a choice. It is the first entry of a `Schedule`. */
+  contended = false;
+  readonly #program: Program;
+  readonly #platform: Platform;
+  readonly #services: Services;
+  readonly #options: RunOptions & SearchOptions;
+  readonly #memos = new Map<string, unknown>();
+
+  constructor(program: Program, platform: Platform, options: RunOptions & SearchOptions) {
+    this.#program = program;
+    this.#platform = platform;
+    this.#options = options;
+    this.#services = platform.servicesFor(
+      new Sources(program, options.record === 'all' ? 'trace' : 'count'),
+    );
+    const limits = options.belief ? BELIEF_LIMITS : LIMITS;
+    running.rules = rulesFor(program.node ?? DEFAULT_NODE, options.belief);
+    running.limits = { ...limits, steps: Math.min(limits.steps, options.maxSteps ?? Infinity) };
+  }
+
+  run(schedule: Schedule, onLine?: (line: Line, choices: Choices) => void): Run {
+    const choices = new Choices(schedule);
+    const output = new Output(onLine && ((line): void => onLine(line, choices)));
+    const world = new RunWorld({
+      program: this.#program,
+      services: this.#services,
+      choices,
+      output,
+      maxJitterMs: this.#options.maxJitterMs ?? MAX_JITTER_MS,
+      contended: this.contended,
+      memos: this.#memos,
+    });
+    const recorder = (running.recorder = this.#options.record ? new Recorder() : null);
+    meter.reset();
+    const main = (running.thread = new NodeThread(world, START_MS, world.env));
+    this.#platform.library.reset();
+    main.clock.start();
+    this.#untilHalted(() => {
+      main.begin(join(ROOT, this.#program.entry));
+      for (;;) main.turn();
+    });
+    const { stop, failure } = meter.halted ?? {};
+    if (failure) throw failure as Error;
+    this.#untilHalted(() => output.close());
+
+    const trace: Trace = {
+      runtime: 'builtin',
+      lines: output.lines,
+      exitCode: stop ? STOPPED_EXIT_CODE : (main.lifetime.endedWith ?? 0) & 0xff,
+      longestBlockMs: main.longestBlock,
+      steps: meter.steps,
+    };
+    if (stop) trace.stop = stop;
+    if (recorder) Object.assign(trace, { events: recorder.events, eventsCut: recorder.cut });
+    let jitterMs = 0;
+    let { cut } = choices;
+    for (const { clock } of world.threads) {
+      jitterMs += clock.moments.jitter;
+      cut ||= clock.moments.exhausted;
+    }
+    return {
+      trace,
+      choices,
+      cut,
+      jitterMs,
+      work: meter.steps + WORK_PER_RUN + world.tasks * WORK_PER_TASK,
+    };
+  }
+
+  #untilHalted(body: () => void): void {
+    try {
+      body();
+    } catch (error) {
+      if (!meter.halted) throw error;
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import { halt, meter, type Clock, type Span } from '../kernel/index.ts';
+import { earliest, Moments, usualExpiry, type Deadline, type Moment } from './moments.ts';
+
+/** Other machines run the same steps this much faster or slower, and neither needs explaining. */
+const FASTEST = 1 / 4;
+const SLOWEST = 3;
+
+const STEPS_PER_READ = 40;
+/** A loop that reads the clock with at most this many steps between reads does nothing else. */
+const IDLE_SPIN_STEPS = 8;
+const BUSY_SPIN_STEPS = 400;
+const SPIN_READS = 32;
+/** Short enough that a hurried wait overshoots by much less than the loop's millisecond. */
+const SPIN_STRIDE_MS = 0.25;
+const LONGEST_SPIN_MS = 600_000;
+
+/** One thread's virtual time: the usual reading, and the bounds that `Moments` reasons with. */
+export class ThreadClock implements Clock {
+  readonly moments: Moments;
+  idle = 0;
+  #at: number;
+  #floor = 0;
+  #ceiling = 0;
+  /** The meter's reading when it was last counted; null while another thread runs. */
+  #steps: number | null = null;
+  #lastRead = 0;
+  #readGap = -1;
+  #evenReads = 0;
+  #spun = 0;
+  #patience = SPIN_READS;
+
+  constructor(at: number, maxJitterMs: number) {
+    this.#at = at;
+    this.moments = new Moments(maxJitterMs);
+    this.moments.last.at = at;
+  }
+
+  get now(): number {
+    this.#count();
+    return this.#at;
+  }
+
+  get floor(): number {
+    this.#count();
+    return this.#floor;
+  }
+
+  get ceiling(): number {
+    this.#count();
+    return this.#ceiling;
+  }
+
+  start(): void {
+    this.#steps = meter.steps;
+  }
+
+  pause(): void {
+    this.#count();
+    this.#steps = null;
+  }
+
+  spend({ min, usual, max }: Span): void {
+    this.#at += usual;
+    this.#floor += min;
+    this.#ceiling += max;
+  }
+
+  read(): number {
+    const gap = meter.steps - this.#lastRead;
+    if (gap === this.#readGap && gap <= BUSY_SPIN_STEPS) {
+      if (++this.#evenReads > (gap <= IDLE_SPIN_STEPS ? SPIN_READS : this.#patience)) this.#hurry();
+    } else {
+      this.endSpin();
+      this.#readGap = gap;
+    }
+    meter.charge(STEPS_PER_READ);
+    this.#lastRead = meter.steps;
+    return this.now;
+  }
+
+  endSpin(): void {
+    // Real work done in time slices looks like a spin. Growing less eager each time means that
+    // after a few slices each does its true share of the work.
+    if (this.#spun > 0 && this.#readGap > IDLE_SPIN_STEPS) this.#patience *= 2;
+    this.#evenReads = this.#spun = 0;
+  }
+
+  /** A reading of the loop's clock. */
+  moment(): Moment {
+    const { last } = this.moments;
+    return this.ceiling === last.ceiling ? last : this.freshMoment();
+  }
+
+  freshMoment(): Moment {
+    return this.moments.append(this.now, this.#floor, this.#ceiling);
+  }
+
+  /** Whether nothing that a timer could notice has happened since `moment`. */
+  stillAt(moment: Moment): boolean {
+    return this.moments.last === moment && this.floor - moment.floor < 1;
+  }
+
+  /** Whether `deadline` is so far off that no delay within the budget reaches it. */
+  farFrom({ from, ms }: Deadline): boolean {
+    return ms - (this.ceiling - from.ceiling) - 1 > this.moments.room + this.moments.stalled;
+  }
+
+  /** Accounts for a sleep that ended at `wake`, which is the last moment. */
+  woke(wake: Moment): void {
+    if (!wake.wakeBy || !wake.previous) return;
+    const longest = earliest(wake.wakeBy);
+    wake.slack += Math.max(0, longest - wake.least);
+    wake.ceiling = this.#ceiling += Math.max(0, longest - wake.previous.least);
+  }
+
+  waitUntil(at: number): void {
+    const ms = at - this.now;
+    if (ms <= 0) return;
+    this.#at = at;
+    this.idle += ms;
+  }
+
+  #hurry(): void {
+    // The spin's own clock ticks out of step with the loop's, so its first millisecond is not sure.
+    const min = this.#spun < 1 ? 0 : SPIN_STRIDE_MS;
+    this.spend({ min, usual: SPIN_STRIDE_MS, max: SPIN_STRIDE_MS });
+    if ((this.#spun += SPIN_STRIDE_MS) > LONGEST_SPIN_MS) {
+      halt({
+        kind: 'endless-loop',
+        message: 'An endless loop: it has watched the clock for ten minutes without returning.',
+      });
+    }
+    meter.interrupt?.();
+  }
+
+  #count(): void {
+    if (this.#steps === null) return;
+    const { steps } = meter;
+    const ms = (steps - this.#steps) / 1e6;
+    this.#steps = steps;
+    this.#at += ms;
+    this.#floor += ms * FASTEST;
+    this.#ceiling += ms * SLOWEST;
+  }
+}
+
+/**
+ * When poll usually wakes for a timer: a full delay after it was set, and early in a millisecond,
+ * so that the usual schedule has no clock tick in the middle of a short callback.
+ */
+export function usualWake(deadline: Deadline): number {
+  const fraction = (deadline.from.at % 1) + 0.02;
+  return usualExpiry(deadline) + (fraction < 0.6 ? fraction : 1.05);
+}

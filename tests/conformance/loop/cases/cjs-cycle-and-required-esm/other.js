@@ -1,0 +1,1 @@
+module.exports = { saw: require('./main.js'), main: require.main === module };

@@ -1,0 +1,1 @@
+export * from './a.js'; export { bump as default } from './a.js'; console.log('c');
