@@ -11,6 +11,7 @@ const LAYERS = [
   ['runtimes', 'practice'],
   ['check'],
   ['course', 'gradebook'],
+  ['classroom'],
   ['authoring', 'server', 'components', 'styles'],
   ['layouts'],
   ['cli', 'pages'],

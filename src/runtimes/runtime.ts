@@ -48,6 +48,8 @@ export interface WebContainerStatus {
   state: 'off' | 'declined' | 'idle' | 'booting' | 'ready' | 'unavailable';
   /** One sentence for the learner. */
   message: string;
+  /** Known once it is ready. StackBlitz chooses it, whatever a program's `node` says. */
+  nodeVersion?: string;
 }
 
 /** `run` rejects at once unless the state is `ready`, so that nothing ever waits for a boot. */

@@ -8,6 +8,8 @@ const QUOTED = /(?<=['"`])[^'"`\n\0]{1,255}(?=['"`])/g;
 /** The seams in `join('data', 'a.txt')`. */
 const SEAMS = /['"`],\s{0,40}['"`]/g;
 
+const LISTING = /\b(read|open)dir\w*\([^)\n]*/g;
+
 function kindOf(path: string): 'file' | 'folder' | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -29,15 +31,15 @@ function namesIn(source: string): Set<string> {
  * calls, finds a path however it reaches `require`, `import`, `fs` or `Worker`.
  */
 export function* namedFiles(source: string, folders: string[]): Generator<string> {
-  const listings = source.split('\n').filter((line) => /\b(read|open)dir/.test(line));
-  const listed = namesIn(listings.join('\n'));
+  const listed = namesIn(source.match(LISTING)?.join('\n') ?? '');
   for (const name of namesIn(source)) {
     for (const folder of new Set(folders)) {
       const path = resolve(folder, name);
       const extensions = /^\.\.?\//.test(name) ? EXTENSIONS : [''];
       const file = extensions.map((end) => resolve(path + end)).find((it) => kindOf(it) === 'file');
       if (file) yield file;
-      if (!listed.has(name) || kindOf(path) !== 'folder') continue;
+      // Programs list their own folder just to have some I/O, and it may hold anything.
+      if (!listed.has(name) || folder.startsWith(path) || kindOf(path) !== 'folder') continue;
       for (const entry of readdirSync(path, { withFileTypes: true })) {
         if (entry.isFile()) yield join(path, entry.name);
       }

@@ -27,7 +27,7 @@ export function createWebContainer(settings?: WebContainerSettings): WebContaine
   }
 
   function become(state: WebContainerStatus['state'], message: string): void {
-    progress = { state, message };
+    progress = { state, message, nodeVersion: container?.nodeVersion };
     notify();
   }
 

@@ -1,0 +1,86 @@
+// A bare page with the real page runtimes on `window.runtimes`, for testing and timing them alone.
+import { serve } from '@hono/node-server';
+import type { Page } from '@playwright/test';
+import { build } from 'esbuild';
+import { Hono } from 'hono';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildPageScripts } from '../../scripts/bundle.mjs';
+import { ROOT } from '../../scripts/package.mjs';
+import type { PageRuntimes } from '../../src/runtimes/index.ts';
+import { staticSite } from '../../src/server/static-site.ts';
+import type { Subject } from './runtime-contract.ts';
+
+declare global {
+  interface Window {
+    runtimes: PageRuntimes;
+  }
+}
+
+const ENTRY = `
+  import { createPageRuntimes } from './src/runtimes/browser/runtimes.ts';
+  window.runtimes = createPageRuntimes((name) => '/' + name + '.js');`;
+
+const html = (head = '') =>
+  `<!doctype html>${head}<button>Run</button><script type="module" src="/page.js"></script>`;
+const WEBCONTAINER_ON = '<meta name="tickwise-webcontainer" content="test-key">';
+
+/** `/` has WebContainer off, `/on.html` has it on, and `/not-isolated` also lacks the headers. */
+export async function serveRuntimePage() {
+  const folder = mkdtempSync(join(tmpdir(), 'runtime-page-'));
+  await buildPageScripts();
+  for (const name of ['worker.js', 'probe.js', 'jobs', 'libraries']) {
+    cpSync(join(ROOT, '.build', name), join(folder, name), { recursive: true });
+  }
+  await build({
+    stdin: { contents: ENTRY, resolveDir: ROOT },
+    entryNames: 'page',
+    outdir: folder,
+    format: 'esm',
+    bundle: true,
+    minify: true,
+    splitting: true,
+  });
+  writeFileSync(join(folder, 'index.html'), html());
+  writeFileSync(join(folder, 'on.html'), html(WEBCONTAINER_ON));
+
+  const requests: string[] = [];
+  const app = new Hono()
+    .use(async (c, next) => {
+      requests.push(c.req.path);
+      await next();
+    })
+    .get('/not-isolated', (c) => c.html(html(WEBCONTAINER_ON)))
+    .route('/', staticSite(folder));
+  const server = serve({ fetch: app.fetch, port: 0, hostname: '127.0.0.1' }) as Server;
+  await once(server, 'listening');
+
+  return {
+    url: `http://localhost:${(server.address() as AddressInfo).port}`,
+    folder,
+    requests,
+    close() {
+      server.close();
+      server.closeAllConnections();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+export type RuntimePage = Awaited<ReturnType<typeof serveRuntimePage>>;
+
+export function runtimeIn(page: Page, name: keyof PageRuntimes): Subject {
+  return {
+    name,
+    run: (program, limits) =>
+      page.evaluate((call) => window.runtimes[call.name].run(call.program, call.limits), {
+        name,
+        program,
+        limits,
+      }),
+  };
+}
