@@ -1,0 +1,14 @@
+import type { Bundle } from '../../library/bundle.ts';
+import { exported } from '../base/exported.ts';
+import { blobBinding } from './binding.ts';
+
+export default {
+  node: [
+    'internal/blob',
+    'internal/file',
+    'internal/webstreams/queuingstrategies',
+    'internal/webstreams/util',
+  ],
+  bindings: { blob: () => ({ ...blobBinding }) },
+  globals: { ...exported('internal/blob', 'Blob'), ...exported('internal/file', 'File') },
+} satisfies Bundle;

@@ -1,0 +1,12 @@
+// libuv's numbers on Linux.
+export const ENOENT = -2;
+export const EAGAIN = -11;
+export const EINVAL = -22;
+export const EPIPE = -32;
+export const EADDRINUSE = -98;
+export const EADDRNOTAVAIL = -99;
+export const ECONNRESET = -104;
+export const ENOTCONN = -107;
+export const ECONNREFUSED = -111;
+export const ECANCELED = -125;
+export const EOF = -4095;

@@ -1,0 +1,67 @@
+import type { Readable, Writable } from 'node:stream';
+import { running } from '../../kernel/index.ts';
+import type { Internals } from '../../library/bundle.ts';
+import type { ConsoleState } from '../../library/console.ts';
+
+type Name = 'stdout' | 'stderr';
+
+/** One thread's standard streams. Output goes to a pipe, which Linux writes to at once. */
+export function stdio(library: Internals): object {
+  const stream = library.require('stream') as {
+    Readable: typeof Readable;
+    Writable: typeof Writable;
+  };
+
+  function output(name: Name, fd: number): Writable {
+    let decoder: InstanceType<typeof TextDecoder> | undefined;
+    const writable = new stream.Writable({
+      decodeStrings: false,
+      write(chunk: string | Uint8Array, encoding, done) {
+        if (typeof chunk === 'string' && /^utf-?8$/.test(encoding)) {
+          running.thread.write(name, chunk);
+        } else {
+          const bytes =
+            typeof chunk === 'string'
+              ? (library.global('Buffer') as typeof Buffer).from(chunk, encoding)
+              : chunk;
+          decoder ??= new TextDecoder('utf-8', { ignoreBOM: true });
+          running.thread.write(name, decoder.decode(bytes, { stream: true }));
+        }
+        done();
+      },
+      // Node lets no program close its standard streams.
+      destroy(this: Writable & { _undestroy(): void }, error, done) {
+        done(error);
+        this._undestroy();
+      },
+    });
+    return Object.assign(writable, { fd, _isStdio: true });
+  }
+
+  /** Standard input is empty, and its end is found in poll. */
+  function input(): Readable {
+    const readable = new stream.Readable({
+      read() {
+        const run = () => void readable.push(null);
+        const span = { min: 0, usual: 0.1, max: 0.5 };
+        running.thread.io.arrive({ api: 'process.stdin', name: 'end', run }, span);
+      },
+    });
+    return Object.assign(readable, { fd: 0 });
+  }
+
+  const outputs = { stdout: output('stdout', 1), stderr: output('stderr', 2) };
+  let stdin: Readable | undefined;
+  (library.require('internal/console/state') as () => ConsoleState)().write = (name, text) => {
+    const target = outputs[name];
+    const usual = target.write === stream.Writable.prototype.write && !target.writableCorked;
+    if (usual) running.thread.write(name, text);
+    else target.write(text);
+  };
+  return {
+    ...outputs,
+    get stdin() {
+      return (stdin ??= input());
+    },
+  };
+}
