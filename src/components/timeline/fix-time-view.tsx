@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { fixProgram, readReport } from '../../../graders/index.ts';
+import { chartOf, cropChart, type TimeChart } from '../../explain/lanes.ts';
+import { milliseconds, Names } from '../../explain/wording.ts';
+import { pageRuntimes } from '../../runtimes/page.ts';
+import type { Fix, Report } from '../../schemas/index.ts';
+import { TimeView } from './time-view.tsx';
+import { Awaiting, useAsync } from './use-async.tsx';
+
+interface Measured {
+  chart: TimeChart;
+  report: Report | null;
+  /** Why the chart is not the whole story. */
+  note: string | undefined;
+}
+
+async function measure(fix: Fix, code: string): Promise<Measured> {
+  const trace = await pageRuntimes().builtin.run(fixProgram(fix, code), { record: 'tasks' });
+  const { report } = readReport(trace);
+  const whole = chartOf(trace.events ?? []);
+  // Making the inputs and checking the results is the harness's time, not the learner's.
+  const chart = report?.endedAt ? cropChart(whole, report.startedAt, report.endedAt) : whole;
+  const cut = trace.eventsCut
+    ? 'The recording filled up, so only the start of the run is drawn.'
+    : undefined;
+  return { chart, report, note: trace.stop?.message ?? cut };
+}
+
+/** The starter and the learner's repair under the same harness, on one time axis. */
+export function FixTimeView({ fix, code }: { fix: Fix; code: string }): JSX.Element {
+  const before = useAsync(() => measure(fix, fix.starter), [fix]);
+  const after = useAsync(() => measure(fix, code), [fix, code]);
+  if (!before.value || !after.value) {
+    return <Awaiting error={before.error ?? after.error} doing="Recording both runs" />;
+  }
+  const runs = { 'Before: the starter': before.value, 'After: your code': after.value };
+  const axisMs = Math.max(before.value.chart.endAt, after.value.chart.endAt);
+  const longMs = ['block', 'latency'].includes(fix.measure.kind) ? fix.measure.budget : undefined;
+
+  return (
+    <div class="fix-time-view stack">
+      {Object.entries(runs).map(([title, { chart, report, note }]) => (
+        <section key={title} class="stack" aria-label={title}>
+          <div class="row">
+            <p class="eyebrow">{title}</p>
+            {report && <Latency figures={report.figures} />}
+          </div>
+          {note && <p class="notice warning">{note}</p>}
+          <TimeView
+            chart={chart}
+            names={new Names(fix.file, { othersAre: 'the harness' })}
+            axisMs={axisMs}
+            longMs={longMs}
+            requests={report?.requests}
+          />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function Latency({ figures }: Pick<Report, 'figures'>): JSX.Element | null {
+  const { latencyP50, latencyP99 } = figures;
+  if (latencyP50 === null || latencyP99 === null) return null;
+  return (
+    <p class="small">
+      Request latency: median <b>{milliseconds(latencyP50)}</b>, p99{' '}
+      <b>{milliseconds(latencyP99)}</b>
+    </p>
+  );
+}

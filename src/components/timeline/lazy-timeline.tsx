@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { LOAD_FAILED } from '../site/load-failed.ts';
+import { useModule } from '../site/use-module.ts';
+import type { TimelineProps } from './timeline.tsx';
+import { Awaiting } from './use-async.tsx';
+
+/** The timeline, downloaded when first shown. It takes the focus whenever it is sent somewhere. */
+export function LazyTimeline(props: TimelineProps): JSX.Element {
+  const [module, failed] = useModule(() => import('./timeline.tsx'));
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => root.current?.focus({ preventScroll: true }), [props.start, props.schedule]);
+  useEffect(() => {
+    // It has no height to scroll to until the run has been recorded.
+    const observer = new ResizeObserver(() => {
+      if (!root.current?.querySelector('.timeline')) return;
+      observer.disconnect();
+      root.current.scrollIntoView({ block: 'nearest' });
+    });
+    if (root.current) observer.observe(root.current);
+    return () => {
+      observer.disconnect();
+    };
+  }, [props.start, props.schedule]);
+  return (
+    <div ref={root} tabIndex={-1}>
+      {module ? (
+        <module.Timeline {...props} />
+      ) : (
+        <Awaiting error={failed ? LOAD_FAILED : undefined} doing="Opening the timeline" />
+      )}
+    </div>
+  );
+}

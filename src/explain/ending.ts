@@ -1,0 +1,46 @@
+import type { RecordedRun } from './recorded-run.ts';
+import type { Task } from './tasks.ts';
+import { capital, count } from './wording.ts';
+
+/** The main thread's callbacks that were still waiting when the run ended. */
+export function strandedTasks(run: RecordedRun): Task[] {
+  if (run.trace.eventsCut) return [];
+  return [...run.tasks.values()].filter(
+    (task) => task.thread === 0 && task.started === Infinity && task.cancelled === Infinity,
+  );
+}
+
+/** How the run ended, and what it left undone. */
+export function endingOf(run: RecordedRun): string {
+  if (run.trace.stop) return run.trace.stop.message;
+  const [first, ...others] = strandedTasks(run);
+  if (!first) return causeOfExit(run);
+  const name = capital(run.names.task(first));
+  const undone =
+    others.length === 0
+      ? `${name} never runs.`
+      : `${name} and ${count(others.length, 'other callback')} never run.`;
+  return `${causeOfExit(run)} ${undone}`;
+}
+
+function causeOfExit({ events, tasks, trace, names }: RecordedRun): string {
+  const code = `code ${String(trace.exitCode)}`;
+  const exit = events.findLast((event) => event.type === 'exit' && event.thread === 0);
+  switch (exit?.type === 'exit' ? exit.reason : undefined) {
+    case 'done':
+      return `Nothing is left to keep the loop alive, so the process exits with ${code}.`;
+    case 'process.exit':
+      return `\`process.exit\` ends the process at once, with ${code}.`;
+    case 'uncaught': {
+      const thrower = [...tasks.values()].findLast((task) => task.threw);
+      const source = thrower ? ` in ${names.task(thrower)}` : '';
+      return `An uncaught error${source} crashes the process, with ${code}.`;
+    }
+    case 'unhandled-rejection':
+      return `A rejected promise still has no handler when the tick and microtask queues are empty, so the process crashes with ${code}.`;
+    case 'unsettled-await':
+      return `The top-level \`await\` can never finish, since nothing is left to settle its promise. The process exits with ${code}.`;
+    default:
+      return `The process exits with ${code}.`;
+  }
+}

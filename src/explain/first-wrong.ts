@@ -1,0 +1,66 @@
+import { lineKey } from '../../graders/lines.ts';
+import { stdoutOf, type Orders } from '../trace/index.ts';
+import { endingOf, strandedTasks } from './ending.ts';
+import { BEYOND_RECORD } from './precedence.ts';
+import { orderSwapping } from './races.ts';
+import type { RecordedRun } from './recorded-run.ts';
+import { printedAt, whyBefore } from './why-before.ts';
+import { capital, count, quote } from './wording.ts';
+
+/** Explains why the run prints what it does at `line` of stdout, and not `guess`. */
+export function whyNotGuess(
+  run: RecordedRun,
+  orders: Orders,
+  line: number,
+  guess: string | undefined,
+): string {
+  const stdout = stdoutOf(run.trace);
+  const actual = printedAt(run, line);
+  const text = stdout[line];
+  if (guess === undefined) {
+    const source = actual ? `, from ${run.names.task(actual.task)}` : '';
+    return `The program is not finished there: it goes on to print ${quote(text ?? '')}${source}.`;
+  }
+
+  const isGuess = (other: string): boolean => lineKey(other) === lineKey(guess);
+  const later = stdout.findIndex((other, index) => index > line && isGuess(other));
+  if (later !== -1) {
+    const claim = `${quote(text ?? '')} prints before ${quote(guess)}.`;
+    const guessed = printedAt(run, later);
+    if (!actual || !guessed) return `${claim} ${BEYOND_RECORD}`;
+    const given = orderSwapping(orders.orders, stdout, line, later)
+      ? 'Once the lines above have printed in that order, '
+      : '';
+    return `${given}${claim} ${whyBefore(run, actual, guessed)}`;
+  }
+
+  const times = stdout.filter(isGuess).length;
+  const elsewhere = orders.orders.some((order) => order.stdout.filter(isGuess).length > times);
+  const absence = elsewhere
+    ? `${quote(guess)} cannot follow the lines above it.`
+    : times === 0
+      ? `${quote(guess)} never prints.`
+      : `${quote(guess)} prints only ${times === 1 ? 'once' : count(times, 'time')}.`;
+  const instead = actual && `The next line is ${actual.text}, from ${run.names.task(actual.task)}.`;
+  const reason = whyAbsent(run, guess) ?? (text === undefined ? endingOf(run) : undefined);
+  return [absence, reason, instead].filter(Boolean).join(' ');
+}
+
+/** Facts of the run that account for a line's absence. Nothing is said when none stands out. */
+function whyAbsent(run: RecordedRun, guess: string): string | undefined {
+  const { program, trace, tasks, names } = run;
+  const source = (program.files[program.entry] ?? '').split('\n');
+  const written = source.findIndex((code) => code.includes(guess.trim())) + 1;
+  const owner = [...tasks.values()]
+    .filter(({ site }) => site?.file === program.entry && site.line <= written)
+    .reduce<ReturnType<typeof tasks.get>>(
+      (nearest, task) => ((nearest?.site?.line ?? 0) > (task.site?.line ?? 0) ? nearest : task),
+      undefined,
+    );
+  if (owner && owner.cancelled < Infinity) {
+    return `${capital(names.task(owner))} is cancelled before it can run.`;
+  }
+  const cutShort =
+    trace.stop !== undefined || trace.exitCode !== 0 || strandedTasks(run).length > 0;
+  return cutShort ? endingOf(run) : undefined;
+}

@@ -1,0 +1,77 @@
+import type { RecordedRun } from './recorded-run.ts';
+import type { Step } from './steps.ts';
+
+/** A place that stepping stops at. With `repeats`, it stands for all the steps since the last. */
+export interface Landing {
+  step: number;
+  repeats?: { length: number; times: number };
+}
+
+const LONGEST_ROUND = 80;
+/** Rounds that are left unfolded: enough to see the pattern begin, and then the last of them. */
+const ROUNDS_BEFORE = 2;
+const ROUNDS_AFTER = 1;
+const FEWEST_FOLDED = 3;
+const NESTING = 3;
+
+/** The run's steps, with each long repetition folded into one. */
+export function foldSteps(run: RecordedRun): Landing[] {
+  const ids = new Map<string, number>();
+  const idOf = (key: string): number => {
+    if (!ids.has(key)) ids.set(key, ids.size);
+    return ids.get(key) ?? 0;
+  };
+  let landings: Landing[] = run.steps.map((_, step) => ({ step }));
+  let kinds = run.steps.map((step) => idOf(kindOf(step)));
+
+  // A loop inside a loop looks periodic only once the inner one has been folded.
+  for (let depth = 0; depth < NESTING; depth++) {
+    const folded: Landing[] = [];
+    const foldedKinds: number[] = [];
+    const keep = (from: number, to: number): void => {
+      folded.push(...landings.slice(from, to));
+      foldedKinds.push(...kinds.slice(from, to));
+    };
+    for (let at = 0; at < kinds.length;) {
+      const repeat = repeatAt(kinds, at);
+      if (!repeat) {
+        keep(at, ++at);
+        continue;
+      }
+      const { length, rounds } = repeat;
+      const resume = at + (rounds - ROUNDS_AFTER) * length;
+      keep(at, at + ROUNDS_BEFORE * length);
+      const times = rounds - ROUNDS_BEFORE - ROUNDS_AFTER;
+      folded.push({ step: landings[resume - 1]?.step ?? 0, repeats: { length, times } });
+      foldedKinds.push(idOf(`fold ${String(length)}`));
+      at += rounds * length;
+      keep(resume, at);
+    }
+    if (folded.length === landings.length) break;
+    landings = folded;
+    kinds = foldedKinds;
+  }
+  return landings;
+}
+
+function kindOf({ event, site, task }: Step): string {
+  const detail = event.type === 'phase' ? event.phase : event.type === 'queued' ? event.api : '';
+  return `${event.type} ${detail} ${task?.api ?? ''} ${site?.file ?? ''} ${String(site?.line)}`;
+}
+
+/** The shortest round that begins at `at` and repeats often enough to fold. */
+function repeatAt(kinds: number[], at: number): { length: number; rounds: number } | undefined {
+  for (let length = 1; length <= LONGEST_ROUND; length++) {
+    let end = at + length;
+    while (end < kinds.length && kinds[end] === kinds[end - length]) end++;
+    const rounds = Math.floor((end - at) / length);
+    if (rounds >= ROUNDS_BEFORE + FEWEST_FOLDED + ROUNDS_AFTER) return { length, rounds };
+  }
+  return undefined;
+}
+
+/** The index of the first landing at or after a step. */
+export function landingOf(landings: Landing[], step: number): number {
+  const index = landings.findIndex((landing) => landing.step >= step);
+  return index === -1 ? landings.length - 1 : index;
+}

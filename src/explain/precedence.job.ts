@@ -1,0 +1,1 @@
+export { precedence as default } from './precedence.ts';

@@ -1,0 +1,128 @@
+import type { LoopEvent, Phase, Queued } from '../trace/index.ts';
+
+/** One callback's life. Positions are indexes into the events, and Infinity until they happen. */
+export interface Task extends Omit<Queued, 'type' | 'task' | 'cause'> {
+  id: number;
+  thread: number;
+  /** The task that was running when this one was queued. */
+  parent: Task | undefined;
+  queued: number;
+  started: number;
+  cancelled: number;
+  queuedAt: number;
+  startedAt: number;
+  endedAt: number;
+  /** The phase that it ran in. */
+  phase: Phase;
+  threw: boolean;
+  /** Whether any of the learner's code was seen to run in it. */
+  ranCode: boolean;
+  pool?: PoolTrip;
+}
+
+export interface PoolTrip {
+  running: number;
+  done: number;
+  runningAt: number;
+  doneAt: number;
+  slot: number;
+}
+
+/** Gathers what the events say about each task, by id, in the order queued. */
+export function collectTasks(events: LoopEvent[]): Map<number, Task> {
+  const tasks = new Map<number, Task>();
+  const running: (Task | undefined)[] = [];
+  const phases: Phase[] = [];
+
+  events.forEach((event, position) => {
+    const { at, thread } = event;
+    if (event.type === 'queued') {
+      tasks.set(event.task, {
+        id: event.task,
+        thread,
+        queue: event.queue,
+        api: event.api,
+        name: event.name,
+        site: event.site,
+        delay: event.delay,
+        dueAt: event.dueAt,
+        parent: tasks.get(event.cause),
+        queued: position,
+        started: Infinity,
+        cancelled: Infinity,
+        queuedAt: at,
+        startedAt: Infinity,
+        endedAt: Infinity,
+        phase: 'script',
+        threw: false,
+        ranCode: false,
+      });
+    } else if (event.type === 'phase') {
+      phases[thread] = event.phase;
+    } else if (event.type === 'call' || event.type === 'line') {
+      const current = running[thread];
+      if (current) current.ranCode = true;
+    } else if ('task' in event) {
+      const task = tasks.get(event.task);
+      if (!task) return;
+      if (event.type === 'start') {
+        running[thread] = task;
+        task.thread = thread;
+        task.started = position;
+        task.startedAt = at;
+        task.phase = phases[thread] ?? 'script';
+      } else if (event.type === 'end') {
+        running[thread] = undefined;
+        task.endedAt = at;
+        task.threw = event.threw;
+      } else if (event.type === 'cancelled') {
+        task.cancelled = position;
+      } else {
+        notePool(task, event, position);
+      }
+    }
+  });
+  return tasks;
+}
+
+function notePool(task: Task, event: LoopEvent & { type: 'pool' }, position: number): void {
+  const never = Infinity;
+  task.pool ??= { running: never, done: never, runningAt: never, doneAt: never, slot: 0 };
+  task.pool.slot = event.slot ?? task.pool.slot;
+  if (event.state === 'running') {
+    task.pool.running = position;
+    task.pool.runningAt = event.at;
+  } else if (event.state === 'done') {
+    task.pool.done = position;
+    task.pool.doneAt = event.at;
+  }
+}
+
+/** Ticks and microtasks: the callbacks that run between any two of the loop's own. */
+export function isDrained(task: Task): boolean {
+  return task.queue === 'tick' || task.queue === 'microtask';
+}
+
+/** Whether the task was in its queue just after the event at `position`. */
+export function isWaiting(task: Task, position: number): boolean {
+  return task.queued <= position && position < task.started && position < task.cancelled;
+}
+
+/** The task and those that led to it, nearest first. */
+export function lineage(task: Task): Task[] {
+  const line = [];
+  for (let link: Task | undefined = task; link; link = link.parent) line.push(link);
+  return line;
+}
+
+/** The script or loop callback whose drain the task belongs to. */
+export function anchorOf(task: Task): Task {
+  let anchor = task;
+  while (isDrained(anchor) && anchor.parent) anchor = anchor.parent;
+  return anchor;
+}
+
+/** An ES module's top level runs as a microtask. */
+export function runsAsMicrotask(task: Task): boolean {
+  return task.queue === 'microtask' || (task.queue === 'script' && task.api === 'import');
+}

@@ -1,0 +1,1 @@
+export { telling as default } from './telling.ts';

@@ -1,0 +1,124 @@
+import type { Site } from '../trace/index.ts';
+import { whyTakenFirst } from './queue-rules.ts';
+import { stepOfStdout, type RecordedRun } from './recorded-run.ts';
+import type { Frame, Step } from './steps.ts';
+import { anchorOf, isDrained, isWaiting, lineage, runsAsMicrotask, type Task } from './tasks.ts';
+import { capital, count, isPlumbing, quote } from './wording.ts';
+
+/** A line of stdout, with the callback that printed it. */
+export interface Printed {
+  text: string;
+  step: Step;
+  task: Task;
+}
+
+export function printedAt(run: RecordedRun, line: number): Printed | undefined {
+  const step = run.steps[stepOfStdout(run, line) ?? -1];
+  const text = run.trace.lines[run.stdoutLines[line] ?? -1]?.text;
+  return step?.task && text !== undefined
+    ? { text: quote(text), step, task: step.task }
+    : undefined;
+}
+
+export function sourcesOf({ names }: RecordedRun, first: Printed, second: Printed): string {
+  return `${first.text} comes from ${names.task(first.task)}, and ${second.text} from ${names.task(second.task)}.`;
+}
+
+/** Why one line precedes another in this run. Backticks mark code. */
+export function whyBefore(run: RecordedRun, first: Printed, second: Printed): string {
+  if (first.task === second.task) return withinOneCallback(run, first, second);
+  const sources = sourcesOf(run, first, second);
+  if (first.task.thread !== second.task.thread || isRelayed(first) || isRelayed(second)) {
+    return `${sources} A worker's output is passed to the main thread, and appears only when that thread's loop gets to it.`;
+  }
+  return `${sources} ${betweenCallbacks(run, first.task, second.task)}`;
+}
+
+function isRelayed({ task, step }: Printed): boolean {
+  return task.api.startsWith('worker.std') && !step.site;
+}
+
+function framesOf(step: Step): Frame[] {
+  const frames = [];
+  for (let frame = step.stack; frame; frame = frame.caller) frames.unshift(frame);
+  return frames;
+}
+
+function withinOneCallback(run: RecordedRun, first: Printed, second: Printed): string {
+  const { names } = run;
+  const both = `Both lines are printed during ${names.task(first.task)}`;
+  const later = framesOf(second.step);
+  const own = framesOf(first.step).find((frame, depth) => frame !== later[depth]);
+  if (own?.calledAt) {
+    const callee = own.name ? `\`${own.name}\`` : `The function on ${names.line(own.site)}`;
+    return `${both}, with no queue between them. ${callee} is called on the spot from ${names.line(own.calledAt)}, so it prints ${first.text} before the code after that call can print ${second.text}.`;
+  }
+  const [from, to] = [first.step.site, second.step.site];
+  const path =
+    from && to && !sameLine(from, to) ? `: ${names.line(from)} runs before ${names.line(to)}` : '';
+  return `${both}, which nothing can interrupt${path}.`;
+}
+
+function sameLine(a: Site, b: Site): boolean {
+  return a.file === b.file && a.line === b.line;
+}
+
+function betweenCallbacks(run: RecordedRun, first: Task, second: Task): string {
+  const { names } = run;
+  if (first.queue === 'script') return afterScript(second);
+  if (second.queue === 'exit') return 'That event comes only when the loop has nothing left to do.';
+
+  const chain = lineage(second);
+  if (chain.includes(first)) {
+    return second.parent === first
+      ? 'The first queues the second, and a running callback always finishes before a queued one starts.'
+      : 'The second is queued only as a later result of the first.';
+  }
+
+  // The second may not exist yet: what the first beat is whichever of its causes was waiting.
+  const rival = chain.find((link) => isWaiting(link, first.started));
+  if (!rival) return `${capital(names.task(second))} is not queued until after the first has run.`;
+  const race = hopRace(run, first, second);
+  if (race) return race;
+  const rule = whyTakenFirst(run, first, rival);
+  if (rival === second || (rival.pool && rival.site?.line === second.site?.line)) return rule;
+  return `The second is not even queued until ${names.task(rival)} has run. ${rule}`;
+}
+
+function afterScript(second: Task): string {
+  if (second.api === 'await') {
+    return '`await` always suspends its own function, and only that function: the script carries on to its end before any microtask runs.';
+  }
+  if (second.queue === 'microtask') {
+    return 'A promise callback waits in the microtask queue even when its promise has already settled, and the script runs to its end before any queue is served.';
+  }
+  if (second.queue === 'timer') {
+    return 'The script runs to its end before any callback starts, however overdue a timer is.';
+  }
+  return 'The script runs to its end before any callback starts.';
+}
+
+/** The microtasks that lead to a task, back to the callback or tick that began them. */
+function hopsTo(task: Task): Task[] {
+  const chain = lineage(task);
+  const start = chain.findIndex((link) => link.queue !== 'microtask');
+  return start === -1 ? chain : chain.slice(0, start);
+}
+
+/** Two chains that start together take turns, so the one with fewer jobs gets there first. */
+function hopRace({ names }: RecordedRun, first: Task, second: Task): string | undefined {
+  if (![first, second].every((task) => isDrained(task) && runsAsMicrotask(task))) return undefined;
+  const [short, long] = [hopsTo(first), hopsTo(second)];
+  const origin = short.at(-1)?.parent;
+  if (!origin || origin !== long.at(-1)?.parent || anchorOf(first) !== anchorOf(second)) {
+    return undefined;
+  }
+  if (long.length === 1) return undefined;
+  const turns = `Promise chains take turns, one microtask at a time. Counting from ${names.task(origin)},`;
+  const hidden = long.filter(isPlumbing).length;
+  const unseen = hidden > 0 ? `, ${String(hidden)} of them running none of your code` : '';
+  if (short.length === long.length) {
+    return `${turns} each takes ${count(long.length, 'microtask')}, and the first one's chain was ahead in the queue.`;
+  }
+  return `${turns} the first takes ${count(short.length, 'microtask')} and the second takes ${String(long.length)}${unseen}.`;
+}

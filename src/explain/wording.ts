@@ -1,0 +1,99 @@
+import type { Queue, Site } from '../trace/index.ts';
+import type { Task } from './tasks.ts';
+
+const QUOTE_LENGTH = 60;
+
+/** The phase in which each of the loop's queues is served. */
+export const PHASE_OF: Partial<Record<Queue, 'timers' | 'pending' | 'poll' | 'check' | 'close'>> = {
+  timer: 'timers',
+  pending: 'pending',
+  poll: 'poll',
+  immediate: 'check',
+  close: 'close',
+};
+
+/** A printed line. Its backticks are replaced, since backticks mark code in our sentences. */
+export function quote(text: string): string {
+  const short = text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH - 1)}…` : text;
+  return `“${short.replaceAll('`', 'ˋ')}”`;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function milliseconds(ms: number): string {
+  const digits = ms < 10 ? 1 : 0;
+  return `${ms.toLocaleString('en', { maximumFractionDigits: digits })} ms`;
+}
+
+export function list(items: string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
+  return new Intl.ListFormat('en-GB', { type }).format(items);
+}
+
+/** Names the places and callbacks of one program. */
+export class Names {
+  readonly #entry: string;
+  readonly #othersAre: string | undefined;
+
+  /** `othersAre` stands for every line outside `entry`, where the learner has no use for them. */
+  constructor(entry: string, options?: { othersAre: string }) {
+    this.#entry = entry;
+    this.#othersAre = options?.othersAre;
+  }
+
+  line(site: Site): string {
+    const line = `line ${String(site.line)}`;
+    return site.file === this.#entry ? line : (this.#othersAre ?? `${line} of ${site.file}`);
+  }
+
+  /** A noun phrase, such as "the 50 ms timer from line 3". */
+  task(task: Task): string {
+    const from = task.site ? ` from ${this.line(task.site)}` : '';
+    const on = task.site ? ` on ${this.line(task.site)}` : '';
+    switch (task.queue) {
+      case 'script':
+        return task.thread === 0 ? 'the script' : "the worker's script";
+      case 'tick':
+        return task.api === 'process.nextTick' ? `the tick${from}` : `a tick of Node's own${from}`;
+      case 'timer':
+        return `the ${timerLength(task)} ${task.api === 'setInterval' ? 'interval' : 'timer'}${from}`;
+      case 'immediate':
+        return `the immediate${from}`;
+      case 'exit':
+        return `the \`'${task.api}'\` event`;
+      case 'microtask':
+        if (task.api === 'await') {
+          const owner = task.name ? `\`${task.name}\`` : 'the code';
+          return `${task.name ? 'the rest of ' : ''}${owner} after the \`await\`${on}`;
+        }
+        if (task.api === 'adopt') return 'a job that subscribes to a returned promise';
+        if (task.api === 'forward') return "a job that passes on a promise's result";
+        if (task.api.startsWith('Promise.')) return `a bookkeeping job of \`${task.api}\`${on}`;
+        return `the \`${task.api}\` callback${from}`;
+      default:
+        return `the \`${task.api}\` callback${from}`;
+    }
+  }
+
+  /** The operation behind an I/O callback, such as "`fs.readFile` on line 3". */
+  operation(task: Task): string {
+    return `\`${task.api}\`${task.site ? ` on ${this.line(task.site)}` : ''}`;
+  }
+}
+
+function timerLength(task: Task): string {
+  return milliseconds(task.delay ?? 1);
+}
+
+/** Whether it is one of the promise jobs that exist only to move a result along. */
+export function isPlumbing(task: Task): boolean {
+  return (
+    task.queue === 'microtask' &&
+    (task.api === 'adopt' || task.api === 'forward' || task.api.startsWith('Promise.'))
+  );
+}

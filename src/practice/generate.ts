@@ -1,0 +1,104 @@
+import { outputKey } from '../../graders/lines.ts';
+import { BELIEF_NOTES } from '../explain/belief-notes.ts';
+import { lineKeys } from '../explain/races.ts';
+import type { Telling, TellingRequest } from '../explain/requests.ts';
+import { quote } from '../explain/wording.ts';
+import { CONCEPT_NAMES, type PredictExercise } from '../schemas/index.ts';
+import { DEFAULT_NODE, type Belief, type Program } from '../trace/index.ts';
+import { Random } from './random.ts';
+import { RECIPES } from './recipes.ts';
+import { SETTINGS } from './settings.ts';
+import type { Recipe } from './shapes/shape.ts';
+import { PRACTICE_CONCEPTS, puzzleId, type Difficulty, type PuzzleSpec } from './spec.ts';
+import { Writer } from './writer.ts';
+
+export interface Puzzle extends Omit<PredictExercise, 'chapter'> {
+  spec: PuzzleSpec;
+  /** The wrong beliefs that would give a different answer. */
+  beliefs: Belief[];
+}
+
+/** Runs the `telling` job: in the sandbox for a page, or on an engine of the caller's own. */
+export type Choose = (request: TellingRequest) => Telling | null | Promise<Telling | null>;
+
+interface Candidate {
+  program: Program;
+  title: string;
+  written: string[];
+}
+
+/** How many constructs are added to the shape that carries the idea. */
+const EXTRAS: Record<Difficulty, number> = { 1: 0, 2: 2, 3: 5 };
+const LONGEST_SOURCE = 44;
+const BATCH = 8;
+const BATCHES = 40;
+
+/** The same spec always gives the same puzzle. */
+export async function generatePuzzle(spec: PuzzleSpec, choose: Choose): Promise<Puzzle> {
+  const recipe = RECIPES[spec.concept];
+  const random = new Random(puzzleId(spec));
+  for (let batch = 0; batch < BATCHES; batch++) {
+    // A batch keeps to one shape, so that shapes which are seldom telling still get their share.
+    const shapes = [random.pick(recipe.shapes)];
+    const candidates = Array.from({ length: BATCH }, () =>
+      write({ ...recipe, shapes }, spec.difficulty, random),
+    ).filter((candidate) => candidate !== undefined);
+    const chosen = await choose({
+      candidates: candidates.map(({ program }) => program),
+      beliefs: recipe.beliefs,
+      race: recipe.race ?? false,
+    });
+    const candidate = chosen && candidates[chosen.index];
+    if (candidate) return assemble(spec, candidate, chosen, random);
+  }
+  throw new Error(`No puzzle on ${CONCEPT_NAMES[spec.concept]} came of seed ${String(spec.seed)}.`);
+}
+
+function write(recipe: Recipe, difficulty: Difficulty, random: Random): Candidate | undefined {
+  const setting = random.pick(SETTINGS);
+  const writer = new Writer(random, setting, recipe.extras, EXTRAS[difficulty]);
+  const format = recipe.format ?? 'cjs';
+  const source = writer.finish(random.pick(recipe.shapes)(writer), format);
+  if (writer.exhausted || source.split('\n').length > LONGEST_SOURCE) return undefined;
+  const entry = `main.${format}`;
+  const program = { files: { [entry]: source }, entry, node: DEFAULT_NODE };
+  return { program, title: setting.title, written: writer.written };
+}
+
+function assemble(spec: PuzzleSpec, candidate: Candidate, chosen: Telling, random: Random): Puzzle {
+  const { orders, wrongAnswers } = chosen;
+  const beliefs = wrongAnswers.map(({ belief }) => belief);
+  const outputs = orders.orders.map(({ stdout }) => stdout);
+
+  // Offer each line as often as any answer, right or wrong, would need it.
+  const needed = [...outputs, ...wrongAnswers.map(({ stdout }) => stdout), candidate.written];
+  const lines = new Map(
+    needed.flatMap((list) => lineKeys(list).map((key, at) => [key, list[at] ?? ''])),
+  );
+  let choices = random.shuffle([...lines.values()]);
+  const givesItAway = (): boolean =>
+    outputs.some((stdout) => outputKey(stdout) === outputKey(choices));
+  for (let tries = 0; tries < BATCH && givesItAway(); tries++) choices = random.shuffle(choices);
+
+  const answers = outputs.map(
+    (stdout, index) =>
+      `${index === 0 ? 'It prints' : 'It can also print'} ${stdout.map(quote).join(', ')}.`,
+  );
+  const note = beliefs[0] && BELIEF_NOTES[beliefs[0]];
+  return {
+    kind: 'predict',
+    id: puzzleId(spec),
+    spec,
+    title: candidate.title,
+    concepts: [spec.concept],
+    prompt: 'In what order does this program print? Leave out any line that never prints.',
+    hints: [RECIPES[spec.concept].hint],
+    explanation: [...answers, note?.refutation].join(' '),
+    program: candidate.program,
+    orders,
+    choices,
+    asksGuaranteed:
+      PRACTICE_CONCEPTS.indexOf(spec.concept) >= PRACTICE_CONCEPTS.indexOf('immediates'),
+    beliefs,
+  };
+}

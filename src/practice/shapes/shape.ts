@@ -1,0 +1,17 @@
+import type { Belief } from '../../trace/index.ts';
+import type { Code, Construct, Writer } from '../writer.ts';
+
+/** Writes the top-level statements that carry a puzzle's idea. */
+export type Shape = (writer: Writer) => Code[];
+
+/** How to make puzzles on one concept. */
+export interface Recipe {
+  shapes: Shape[];
+  /** What harder puzzles add. None uses an idea that is taught after the concept. */
+  extras: Construct[];
+  /** A puzzle is kept only if one of these gets it wrong. */
+  beliefs: Belief[];
+  hint: string;
+  format?: 'mjs';
+  race?: true;
+}

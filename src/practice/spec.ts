@@ -1,0 +1,62 @@
+import type { Concept } from '../schemas/index.ts';
+
+/** The concepts that puzzles can be generated for, in the order taught. */
+export const PRACTICE_CONCEPTS = [
+  'call-stack',
+  'promises',
+  'promise-hops',
+  'ticks',
+  'microtasks',
+  'async-await',
+  'rejections',
+  'es-modules',
+  'events',
+  'phases',
+  'timers',
+  'poll',
+  'immediates',
+  'close',
+  'races',
+  'starvation',
+  'thread-pool',
+  'exit',
+  'blocking',
+  'concurrency',
+] as const satisfies Concept[];
+export type PracticeConcept = (typeof PRACTICE_CONCEPTS)[number];
+
+export const DIFFICULTIES = [1, 2, 3] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** With the generator, this determines a puzzle. */
+export interface PuzzleSpec {
+  concept: PracticeConcept;
+  difficulty: Difficulty;
+  seed: number;
+}
+
+/** The ordering idea under each concept that is not itself about an order of lines. */
+const UNDERLYING: Record<Exclude<Concept, PracticeConcept>, PracticeConcept> = {
+  pending: 'poll',
+  'stack-traces': 'async-await',
+  workers: 'blocking',
+  backpressure: 'events',
+  metrics: 'blocking',
+};
+
+/** The concept whose puzzles practise this one. */
+export function practisedAs(concept: Concept): PracticeConcept {
+  const underlying: Partial<Record<Concept, PracticeConcept>> = UNDERLYING;
+  return underlying[concept] ?? (concept as PracticeConcept);
+}
+
+export function puzzleId({ concept, difficulty, seed }: PuzzleSpec): string {
+  return `puzzle:${concept}:${String(difficulty)}:${String(seed)}`;
+}
+
+export function parsePuzzleId(id: string): PuzzleSpec | undefined {
+  const [, name, level, digits] = /^puzzle:([a-z-]+):(\d):(-?\d{1,16})$/.exec(id) ?? [];
+  const concept = PRACTICE_CONCEPTS.find((known) => known === name);
+  const difficulty = DIFFICULTIES.find((known) => known === Number(level));
+  return concept && difficulty && { concept, difficulty, seed: Number(digits) };
+}
