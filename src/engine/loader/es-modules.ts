@@ -10,8 +10,19 @@ import { directoryOf, isPath, join, urlOf } from './resolve.ts';
 
 /** Microtasks that Node's loader spends, measured against a chain of `queueMicrotask` calls. */
 const HOPS = { toReject: 4, toResolve: 5, toCrash: 4 };
-const hopsToEvaluate = (cached: boolean): number =>
-  running.rules.node >= 24 ? (cached ? 2 : 5) : cached ? 3 : 8;
+
+/** `depth` is how many levels of imports lie below a module, or undefined if it was loaded before. */
+function hopsToEvaluate(depth: number | undefined): number {
+  if (running.rules.node >= 24) return depth === undefined ? 2 : 5 + 2 * depth;
+  if (depth === undefined) return 3;
+  return depth === 0 ? 8 : 12 + 4 * depth;
+}
+
+function depthOf(record: ModuleRecord, seen: Set<ModuleRecord>): number {
+  if (seen.has(record)) return 0;
+  seen.add(record);
+  return Math.max(0, ...record.dependencies.map((dependency) => 1 + depthOf(dependency, seen)));
+}
 
 function afterHops(count: number, then: () => void): void {
   const hop = (): void => (count > 1 ? afterHops(count - 1, then) : then());
@@ -66,8 +77,9 @@ export class EsModules {
     return new Promise((resolve, reject) => {
       try {
         const key = this.#resolve(String(specifier), from);
-        const hops = hopsToEvaluate(this.#records.has(key));
+        const loaded = new Set(this.#records.values());
         const record = this.load(key);
+        const hops = hopsToEvaluate(loaded.has(record) ? undefined : depthOf(record, loaded));
         afterHops(hops, () => {
           evaluateThen(record, {
             resolve: () => afterHops(HOPS.toResolve, () => resolve(record.namespace)),

@@ -57,7 +57,9 @@ function starvation(thread: NodeThread): Stop {
 
 export function neverEnds(thread: NodeThread): Stop {
   const holders =
-    thread.immediates.referenced > 0 ? ['setImmediate callbacks that queue more'] : [];
+    thread.immediates.referenced > 0 || thread.phase === 'check'
+      ? ['setImmediate callbacks that queue more']
+      : [];
   if (thread.timers.referenced > 0) holders.push(...timersOf(thread));
   if (thread.io.handles > 0) holders.push('an open server, socket, port or worker');
   if (thread.pool.busy > 0) holders.push('thread pool work that starts more');
@@ -76,8 +78,7 @@ export function runaway(thread: NodeThread, kind: 'endless-loop' | 'regexp'): St
     return { kind, message };
   }
   if (queues.ticksRun + queues.microtasksRun > MANY_JOBS) return starvation(thread);
-  if (loop.iteration > 1 && thread.blockSoFar < thread.busy / 2 && loop.alive)
-    return neverEnds(thread);
+  if (loop.iteration > 1 && thread.blockSoFar < thread.busy / 2) return neverEnds(thread);
   const waiting = loopCallbacksOf(thread);
   const victims = waiting.length > 0 ? ` Still waiting: ${listed(waiting)}.` : '';
   return {

@@ -56,13 +56,14 @@ export class End {
   /** Leaves its thread, inside a message. */
   detach(): void {
     this.hold(false);
-    this.#started = this.#woken = false;
+    this.#started = false;
     this.listener = null;
   }
 
   adopt(listener: Listener): void {
     this.owner = currentThread();
     this.listener = listener;
+    this.#woken = false;
     this.#context = running.thread.context;
   }
 
@@ -157,6 +158,7 @@ export class End {
           run: () => this.#deliver(),
         });
       }
+      if (this.owner.io !== io) return;
       this.#woken = false;
       if (this.#deliverable()) this.#wake();
     };

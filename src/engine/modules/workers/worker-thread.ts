@@ -1,4 +1,4 @@
-import { halt, meter, running, type Span } from '../../kernel/index.ts';
+import { halt, running, type Span } from '../../kernel/index.ts';
 import { currentThread, NodeThread, sharing, type Child } from '../../loop/index.ts';
 import { lastHeard, linkTo } from './link.ts';
 import { heldEnds } from './ports.ts';
@@ -93,17 +93,14 @@ export class WorkerThread implements Child {
     this.#eagerTurns = this.sleeps ? 0 : this.#eagerTurns + 1;
     this.#within(() => {
       const { thread } = this;
-      try {
+      const code = thread.lifetime.survive(() => {
         if (this.#state === 'new') this.#boot();
         thread.turn();
-      } catch (error) {
-        const code = thread.lifetime.endedWith;
-        if (code === undefined) throw error;
-        meter.resume();
-        for (const [stream, text] of Object.entries(this.#unsent))
-          if (text) this.#send(stream as Stream, text);
-        this.#end(code);
-      }
+      });
+      if (code === undefined) return;
+      for (const [stream, text] of Object.entries(this.#unsent))
+        if (text) this.#send(stream as Stream, text);
+      this.#end(code);
     });
   }
 

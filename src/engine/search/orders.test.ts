@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { RELEASES as PINNED } from '../../../scripts/node.mjs';
+import { testEngine } from '../../../tests/support/engine.ts';
+import { stdoutOf, type NodeMajor } from '../../trace/index.ts';
+import { RELEASES } from '../process/releases.ts';
+
+const PRELUDE = `const fs = require('fs'), say = (text) => () => console.log(text);
+  const block = (ms) => { const end = Date.now() + ms; while (Date.now() < end); };`;
+const programOf = (source: string, node?: NodeMajor) => ({
+  files: { 'main.cjs': PRELUDE + source },
+  entry: 'main.cjs',
+  node,
+});
+
+function ordersOf(source: string, node?: NodeMajor, maxJitterMs?: number) {
+  const { orders, complete } = testEngine().orders(programOf(source, node), { maxJitterMs });
+  expect(complete).toBe(true);
+  return orders.map(({ stdout }) => stdout.join(''));
+}
+
+const PAIR = "setTimeout(say('T')); setImmediate(say('I'));";
+
+describe('no order is listed that Node cannot print', () => {
+  test.each([
+    ['a timer against an immediate', PAIR, ['IT', 'TI']],
+    ['the same after a first write', `${PAIR} console.log('');`, ['TI', 'IT']],
+    ['the same after a block', `${PAIR} block(3);`, ['TI']],
+    ['the same from a timer', `setTimeout(() => { ${PAIR} block(3); })`, ['IT']],
+    ['the same from poll', `fs.stat('.', () => { ${PAIR} block(3); })`, ['IT']],
+    ['equal delays', "for (const c of 'abc') setTimeout(say(c), 5)", ['abc']],
+    ['a shorter timer set first', "setTimeout(say('a'), 1); setTimeout(say('b'), 2)", ['ab']],
+    ['a gap of 50 ms', "setTimeout(say('b'), 50); console.log(''); setTimeout(say('a'))", ['ab']],
+    [
+      'four trips against an immediate',
+      "fs.readFile(__filename, say('R')); setImmediate(say('I'))",
+      ['IR'],
+    ],
+    [
+      'four trips against an overdue timer',
+      "setTimeout(() => { fs.readFile(__filename, say('R')); setTimeout(say('T')); block(5); })",
+      ['TR'],
+    ],
+    [
+      'a read against a far timer',
+      "setTimeout(say('T'), 60); fs.readFile(__filename, say('R'))",
+      ['RT'],
+    ],
+  ])('%s', (_, source, expected) => {
+    expect(ordersOf(source)).toEqual(expected);
+  });
+});
+
+test('one trip on Node 26 races an immediate', () => {
+  expect(ordersOf("fs.readFile(__filename, say('R')); setImmediate(say('I'))", 26).sort()).toEqual([
+    'IR',
+    'RI',
+  ]);
+});
+
+test('four reads finish in any order', () => {
+  expect(ordersOf("for (const c of 'abcd') fs.readFile(__filename, say(c))")).toHaveLength(24);
+});
+
+test('jitter is the least delay that gives an order, and bounds the search', () => {
+  const source = "setTimeout(say('b'), 20); setTimeout(say('a'), 10)";
+  const { orders } = testEngine().orders(programOf(source));
+  expect(orders.map(({ jitterMs }) => jitterMs)).toEqual([0, 10]);
+  expect(ordersOf(source, 24, 3)).toEqual(['ab']);
+});
+
+test('each order replays from its schedule, recorded or not', () => {
+  const program = programOf(
+    `${PAIR} fs.writeFile('f', 'x', say('W')); fs.readFile('f', 'utf8', (e, text) => console.log(e?.code ?? text))`,
+  );
+  const { orders } = testEngine().orders(program);
+  expect(orders.length).toBeGreaterThan(6);
+  for (const { schedule, stdout } of orders) {
+    for (const record of [undefined, 'all'] as const) {
+      expect(stdoutOf(testEngine().run(program, { schedule, record }))).toEqual(stdout);
+    }
+  }
+});
+
+test('a search too large to finish says so, and one order can still be followed', () => {
+  const program = programOf('for (let n = 0; n < 10; n++) fs.readFile(__filename, say(n))');
+  expect(testEngine().orders(program, { maxSchedules: 200 }).complete).toBe(false);
+  const backwards = '9876543210'.split('');
+  expect(testEngine().follow(program, backwards).order?.stdout).toEqual(backwards);
+  expect(testEngine().follow(program, ['0', '0'])).toEqual({ complete: true });
+});
+
+test('process.version names the pinned releases', () => {
+  expect(RELEASES).toEqual(PINNED);
+});
