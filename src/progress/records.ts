@@ -46,7 +46,11 @@ export function decodeRecord(key: string, text: string): Decoded {
   if (version !== PROGRESS_VERSION) return 'unreadable';
   if (key.startsWith(`${PREFIX}learner`)) return { learner: item };
   if (typeof item.at !== 'number' || typeof item.exercise !== 'string') return 'unreadable';
-  if (key.startsWith(`${PREFIX}draft`)) return { drafts: [item as Draft] };
+  if (key.startsWith(`${PREFIX}draft`)) {
+    const { code = '', lines = [], hints } = item;
+    const usable = typeof code === 'string' && Array.isArray(lines) && typeof hints === 'number';
+    return usable ? { drafts: [item as Draft] } : 'unreadable';
+  }
   const whole = item.id && item.answer && item.context && Array.isArray(item.concepts);
   return whole ? { attempts: [item as Attempt] } : 'unreadable';
 }

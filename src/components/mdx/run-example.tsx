@@ -1,7 +1,7 @@
 import { render, type JSX } from 'preact';
 import { stdoutOf, type Program, type Trace } from '../../trace/index.ts';
 import { OutputLines } from '../exercise/output-lines.tsx';
-import { RUNTIME_NAMES, runtimes, wake } from '../exercise/runtimes.ts';
+import { confirmLive, RUNTIME_NAMES, runtimes, wake } from '../exercise/runtimes.ts';
 import { announce } from '../site/announce.ts';
 
 function LiveOutput({ trace, note }: { trace: Trace; note?: string }): JSX.Element {
@@ -19,16 +19,10 @@ function LiveOutput({ trace, note }: { trace: Trace; note?: string }): JSX.Eleme
   );
 }
 
-/** Timings and other measured figures differ from run to run, and say nothing about order. */
-const shapeOf = (trace: Trace): string =>
-  stdoutOf(trace)
-    .join('\n')
-    .replace(/[\d.]+/g, '0');
-
 /** Shows the built-in run at once, and then WebContainer's if that is up and prints what Node can. */
 export async function runExample(program: Program, target: HTMLElement): Promise<void> {
   wake();
-  const { builtin, live } = runtimes();
+  const { builtin } = runtimes();
   let trace: Trace;
   try {
     trace = await builtin.run(program);
@@ -39,15 +33,6 @@ export async function runExample(program: Program, target: HTMLElement): Promise
   render(<LiveOutput trace={trace} />, target);
   announce(`It printed: ${stdoutOf(trace).slice(0, 20).join(', ') || 'nothing'}.`);
 
-  // What had to be stopped here would hang there.
-  const refused = trace.stop?.kind === 'refused';
-  if (!live || (trace.stop && !refused)) return;
-  const real = await live.run(program).catch(() => undefined);
-  if (!real || real.stop) return;
-  const possible =
-    refused ||
-    shapeOf(real) === shapeOf(trace) ||
-    (await builtin.follow(program, stdoutOf(real))).order !== undefined;
-  const note = 'WebContainer printed something else, which the built-in runtime cannot confirm.';
-  render(possible ? <LiveOutput trace={real} /> : <LiveOutput trace={trace} note={note} />, target);
+  const confirmed = await confirmLive(program, trace);
+  if (confirmed) render(<LiveOutput {...confirmed} />, target);
 }

@@ -1,0 +1,27 @@
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { course, exerciseOn, shipped, solveFix, solvePrediction } from './learner.ts';
+
+for (const chapter of course.chapters) {
+  test(`every exercise in ${chapter.slug} can be completed`, async ({ page }) => {
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await page.goto(`chapters/${chapter.slug}/`);
+    for (const exercise of chapter.exercises.map((id) => shipped(id))) {
+      const section = exerciseOn(page, exercise);
+      await test.step(exercise.id, async () => {
+        if (exercise.kind === 'fix') return solveFix(section, exercise);
+        // The answer has to be within reach of the lines on offer, too.
+        expect(exercise.choices).toEqual(expect.arrayContaining(exercise.orders.orders[0].stdout));
+        return solvePrediction(section, exercise);
+      });
+      if (exercise.kind === 'fix' && exercise.lab) {
+        await expect(section.locator('.verdict .dashboard')).toContainText(/Latency p99.* was /);
+        await expectAccessible(page, `[id="${exercise.id}"]`);
+      }
+    }
+    await expect(page.locator('#contents [aria-current] .passed')).toHaveCount(
+      chapter.exercises.length,
+    );
+    expect(errors).toEqual([]);
+  });
+}

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, expectAccessible, siteFolder, test } from './fixtures.ts';
+import { builtPages } from './learner.ts';
+
+const SCRIPT_BUDGET_BYTES = 30_000;
+const SHARES = 4;
+
+// The pages are known only once the site is built, so each test takes a share of them.
+for (let share = 0; share < SHARES; share++) {
+  test(`pages load whole, fit a phone and pass axe (${share + 1} of ${SHARES})`, async ({
+    page,
+  }) => {
+    test.slow();
+    const faults: string[] = [];
+    let scripts: Promise<Buffer>[] = [];
+    page.on('pageerror', (error) => faults.push(`${page.url()}: ${error.message}`));
+    page.on('response', (response) => {
+      const { pathname } = new URL(response.url());
+      // The class pages ask whether a class server is there.
+      if (response.status() >= 400 && !pathname.includes('/api/'))
+        faults.push(`${response.status()} ${pathname}`);
+      if (pathname.endsWith('.js')) scripts.push(response.body().catch(() => Buffer.alloc(0)));
+    });
+    await page.setViewportSize({ width: 375, height: 800 });
+    await page.emulateMedia({ colorScheme: share % 2 ? 'dark' : 'light' });
+
+    for (const path of builtPages().filter((_, index) => index % SHARES === share)) {
+      scripts = [];
+      await page.goto(path);
+      await expect(page.locator('astro-island[client="load"][ssr]')).toHaveCount(0);
+      await expectAccessible(page);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(375);
+      if (!path.startsWith('chapters/')) continue;
+      const inline = await page.locator('script:not([src])').allTextContents();
+      const files = [inline.join('\n'), ...(await Promise.all(scripts))];
+      const bytes = files.reduce((sum, text) => sum + gzipSync(text).length, 0);
+      expect.soft(bytes, `gzipped JavaScript of ${path}`).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test('every link leads to a page and a place in it that exist', async ({ page }) => {
+  const html = builtPages().map((path) => [
+    path,
+    readFileSync(join(siteFolder(), path, 'index.html'), 'utf8'),
+  ]);
+  const broken = await page.evaluate((sources) => {
+    const root = 'http://site.invalid/base/';
+    const pages = new Map(
+      sources.map(([path, text]) => [
+        root + path,
+        new DOMParser().parseFromString(text, 'text/html'),
+      ]),
+    );
+    return [...pages].flatMap(([address, { links }]) =>
+      [...links].flatMap((link) => {
+        const { origin, pathname, hash } = new URL(link.getAttribute('href')!, address);
+        if (!root.startsWith(origin)) return [];
+        const target = pages.get(origin + pathname);
+        // A hash with an equals sign carries settings, as the playground's does.
+        const found =
+          target &&
+          (!hash || hash.includes('=') || target.getElementById(decodeURI(hash.slice(1))));
+        return found ? [] : [`${address} -> ${link.getAttribute('href')}`];
+      }),
+    );
+  }, html);
+  expect(broken).toEqual([]);
+});
