@@ -6,7 +6,7 @@ export const TOKEN_VARIABLE = 'TICKWISE_PROBE';
 export const MERGED_VARIABLE = 'TICKWISE_PROBE_MERGED';
 
 /** A stream that the following text belongs to, or, at exit, the longest block in milliseconds. */
-export type Mark = 'stdout' | 'stderr' | number;
+type Mark = 'stdout' | 'stderr' | number;
 
 export const newToken = (): string => Math.random().toString(36).slice(2);
 

@@ -68,8 +68,6 @@ export class Output {
         this.#terminalStream = part;
       } else {
         this.longestBlockMs = Number(part);
-        // All that can follow is Node's own report of an uncaught error.
-        this.#terminalStream = 'stderr';
         afterExit = true;
       }
     }

@@ -49,11 +49,12 @@ export const CONTRACT: Record<string, (runtime: Subject) => Promise<void>> = {
       script(`
         process.stdout.write('one ');
         console.error('warned');
+        require('node:fs').writeSync(1, 'whole ');
         console.log('line\\n\\n<b>é\\u2028😀</b>');
         process.on('exit', () => process.stdout.write('no line end'));
         process.exitCode = 3;`),
     );
-    assert.deepEqual(stdoutOf(trace), ['one line', '', '<b>é\u2028😀</b>', 'no line end']);
+    assert.deepEqual(stdoutOf(trace), ['one whole line', '', '<b>é\u2028😀</b>', 'no line end']);
     assert.deepEqual(textOn(trace, 'stderr'), ['warned']);
     assert.equal(trace.exitCode, 3);
   },

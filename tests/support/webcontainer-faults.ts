@@ -23,7 +23,8 @@ export const DELIVERIES: Partial<
   },
 
   'wrong-order'(text, exit, send) {
-    send({ text: text.replace(/^([^<].*\r\n)([^<].*\r\n)/, '$2$1') });
+    // Swaps the first two lines of stdout.
+    send({ text: text.replace(/(:stdout>.*\r\n)(.*?)(:stdout>.*\r\n)/, '$3$2$1') });
     send({ exit });
   },
 };

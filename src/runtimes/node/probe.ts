@@ -1,10 +1,10 @@
 // The entry of .build/probe.js, loaded ahead of a program with `--require`. (`--import` would make
 // even a CommonJS program run its promises before its ticks.) It queues nothing, so moves nothing.
 import { AsyncResource, createHook, executionAsyncResource } from 'node:async_hooks';
-import { writeSync } from 'node:fs';
+import fs from 'node:fs';
 import { performance } from 'node:perf_hooks';
 import v8 from 'node:v8';
-import { type Mark, markText, MERGED_VARIABLE, TOKEN_VARIABLE } from '../marks.ts';
+import { markText, MERGED_VARIABLE, TOKEN_VARIABLE } from '../marks.ts';
 
 const now = performance.now.bind(performance);
 const { nodeTiming } = performance;
@@ -41,23 +41,30 @@ function watchBlocks(): () => number {
   return endBlock;
 }
 
-function probe(token: string, merged: boolean): void {
-  let print = (text: string): unknown => writeSync(2, text);
-  const mark = (value: Mark, end = '') => print(markText(token, value) + end);
+type Write = (...args: unknown[]) => unknown;
 
-  if (merged) {
-    const write = process.stderr.write.bind(process.stderr) as (...args: unknown[]) => boolean;
-    print = write;
-    process.stderr.write = (...args: unknown[]) => {
-      mark('stderr');
-      try {
-        return write(...args);
-      } finally {
-        mark('stdout');
-      }
-    };
+/** Stdout is the one to mark, because Node writes its own reports to stderr from native code. */
+function markStdout(token: string): void {
+  function marked(write: Write, args: unknown[]): unknown {
+    write(markText(token, 'stdout'));
+    try {
+      return write(...args);
+    } finally {
+      write(markText(token, 'stderr'));
+    }
   }
 
+  const write = process.stdout.write.bind(process.stdout) as Write;
+  const writeSync = fs.writeSync as Write;
+  Object.assign(process.stdout, { write: (...args: unknown[]) => marked(write, args) });
+  Object.assign(fs, {
+    writeSync: (fd: unknown, ...args: unknown[]) =>
+      fd === 1 ? marked(writeSync.bind(fs, fd), args) : writeSync(fd, ...args),
+  });
+  write(markText(token, 'stderr'));
+}
+
+function reportAtExit(token: string, print: (text: string) => unknown): void {
   const longestBlock = watchBlocks();
   // A listener would run before the program's own, and could be counted or removed by it.
   const emit = process.emit.bind(process) as (...args: unknown[]) => boolean;
@@ -68,7 +75,7 @@ function probe(token: string, merged: boolean): void {
       try {
         return emit(...args);
       } finally {
-        if (args[0] === 'exit') mark(Number(longestBlock().toFixed(3)), '\n');
+        if (args[0] === 'exit') print(`${markText(token, Number(longestBlock().toFixed(3)))}\n`);
       }
     },
   });
@@ -78,4 +85,10 @@ const { [TOKEN_VARIABLE]: token, [MERGED_VARIABLE]: merged } = process.env;
 // Workers and forked processes inherit `--require`, and find these gone.
 Reflect.deleteProperty(process.env, TOKEN_VARIABLE);
 Reflect.deleteProperty(process.env, MERGED_VARIABLE);
-if (token) probe(token, Boolean(merged));
+if (token && merged) {
+  reportAtExit(token, process.stdout.write.bind(process.stdout));
+  markStdout(token);
+} else if (token) {
+  // Touching `process.stderr` would do work ahead of time that a program's first write pays for.
+  reportAtExit(token, (text) => fs.writeSync(2, text));
+}

@@ -43,7 +43,7 @@ export class Connection {
       onMessage: (message) => {
         const reply = this.#parse(message);
         if (reply.type === 'ready') onReady();
-        else if (reply.type === 'line') this.lines.push(reply.line);
+        else if (reply.type === 'lines') this.lines.push(...reply.lines);
         else this.#settle(reply);
       },
       onCrash: (message, stop) => {
@@ -55,6 +55,7 @@ export class Connection {
   }
 
   async sendScript(name: string, text: string): Promise<void> {
+    if (this.scripts.has(name)) return;
     this.scripts.add(name);
     await this.#send({ type: 'script', name, text });
   }

@@ -17,7 +17,7 @@ export type Answer =
   | { type: 'missing'; library: string }
   | { type: 'failure'; message: string };
 
-export type Reply = Answer | { type: 'ready' } | { type: 'line'; line: Line };
+export type Reply = Answer | { type: 'ready' } | { type: 'lines'; lines: Line[] };
 
 export const libraryScript = (name: string): string => `libraries/${name}`;
 export const jobScript = (name: string): string => `jobs/${name}`;

@@ -85,7 +85,7 @@ export const parseTrace = parser(
 export const parseReply = parser(
   variants<Reply>({
     ready: {},
-    line: { line: isLine },
+    lines: { lines: arrayOf(isLine) },
     // Each call checks its own kind of result.
     result: { value: (_value): _value is unknown => true, tainted: isBoolean },
     missing: { library: (value): value is string => isString(value) && /^[\w-]+$/.test(value) },

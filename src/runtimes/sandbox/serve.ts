@@ -1,9 +1,14 @@
 import { type Engine, type LibrarySource, MissingLibrary } from '../../engine/api.ts';
 import { createEngine } from '../../engine/index.ts';
+import type { Line } from '../../trace/index.ts';
 import { type Answer, type Call, jobScript, libraryScript } from './protocol.ts';
 import type { Reply, Request } from './protocol.ts';
 
 type Job = (engine: Engine, input: unknown) => unknown;
+
+/** Lines are sent as printed, to outlive a kill. A flood goes in batches, to spare the page. */
+const UNBATCHED_LINES = 1000;
+const BATCH_LINES = 250;
 
 // Taken before any program runs: programs share this realm's built-ins.
 const { parse, stringify } = JSON;
@@ -30,13 +35,21 @@ export function serve(
     return job;
   }
 
+  function lineSender(): (line: Line) => void {
+    let lines: Line[] = [];
+    let count = 0;
+    return (line) => {
+      lines[lines.length] = line;
+      if (++count > UNBATCHED_LINES && lines.length < BATCH_LINES) return;
+      reply({ type: 'lines', lines });
+      lines = [];
+    };
+  }
+
   function perform(call: Call): unknown {
     switch (call.type) {
       case 'run':
-        return engine.run(call.program, {
-          ...call.options,
-          onLine: (line) => reply({ type: 'line', line }),
-        });
+        return engine.run(call.program, { ...call.options, onLine: lineSender() });
       case 'orders':
         return engine.orders(call.program, call.options);
       case 'follow':

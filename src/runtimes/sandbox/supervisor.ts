@@ -36,6 +36,7 @@ export class Supervisor {
       const connection = await this.#connect(signal);
       if (call.type === 'job') await this.#supply(connection, jobScript(call.name));
       for (;;) {
+        const sent = new Set(connection.scripts);
         const outcome = await within(timeoutMs, connection.call(call), signal).catch(
           (error: unknown) => {
             this.#replace(connection);
@@ -44,7 +45,7 @@ export class Supervisor {
         );
         if (outcome !== LATE && outcome.type === 'missing') {
           const script = libraryScript(outcome.library);
-          if (connection.scripts.has(script)) throw new Error(`${script} could not be loaded.`);
+          if (sent.has(script)) throw new Error(`${script} could not be loaded.`);
           await this.#supply(connection, script);
         } else if (outcome !== LATE && outcome.type === 'result') {
           if (outcome.tainted) this.#replace(connection);
@@ -101,6 +102,6 @@ export class Supervisor {
   }
 
   async #supply(connection: Connection, name: string): Promise<void> {
-    if (!connection.scripts.has(name)) await connection.sendScript(name, await this.#text(name));
+    await connection.sendScript(name, await this.#text(name));
   }
 }
