@@ -20,15 +20,19 @@ export function formatMeasure(value: number, unit: string): string {
   return `${text} ${unit}`.trimEnd();
 }
 
-/** Tells a learner by how much they missed the budget, and what that means. */
-export function describeOverrun(measure: Measure, value: number, report: Report): string {
-  const { label, unit, budget, kind, advice } = measure;
-  const blocked = kind === 'block' || (kind === 'latency' && report.block.ms > budget);
-  return [
-    `The ${label} came to ${formatMeasure(value, unit)}, against a budget of ${formatMeasure(budget, unit)}.`,
-    blocked && LESSONS[report.block.place],
-    advice,
-  ]
-    .filter(Boolean)
-    .join(' ');
+function overrun(label: string, value: number, budget: number, unit: string): string {
+  return `The ${label} came to ${formatMeasure(value, unit)}, against a budget of ${formatMeasure(budget, unit)}.`;
+}
+
+/** By how much a run missed its budget, and what that means; null when it did not. */
+export function describeOverrun(measure: Measure, { value, block }: Report): string | null {
+  const { label, unit, budget, kind, advice, maxBlock = Infinity } = measure;
+  const lesson = LESSONS[block.place];
+  if (value === null) return null;
+  if (value <= budget) {
+    if (block.ms <= maxBlock) return null;
+    return `The ${label} is fine, but the loop was held up instead. ${overrun('longest block', block.ms, maxBlock, 'ms')} ${lesson}`;
+  }
+  const blocked = kind === 'block' || (kind === 'latency' && block.ms > budget);
+  return [overrun(label, value, budget, unit), blocked && lesson, advice].filter(Boolean).join(' ');
 }

@@ -40,14 +40,14 @@ module.exports = async (h) => {
     'Each version of your code is asked for a new limit, so a stored answer will not do. If you count in chunks, check their edges.';
   if (!check(result, large, unseen)) return;
 
-  const prime = h.pick([101, 211, 307, 401, 503]);
+  const prime = h.pick([53, 71, 97, 101, 113]);
   for (const limit of [0, 2, 3, prime, prime * prime + 1]) {
     const edge =
       'Only primes below the limit count, and 2 is the first.';
     if (!check(await count(limit), limit, edge)) return;
   }
 
-  const limits = [h.int(150_000, 200_000), h.int(100_000, 150_000)];
+  const limits = [h.int(110_000, 130_000), h.int(60_000, 90_000)];
   const results = await Promise.all(limits.map(count));
   const overlap =
     'It was one of two calls at once: calls that yield can overlap, so each needs its own state.';

@@ -30,6 +30,8 @@ function createMonitor(clock, onBeat) {
   let measuring = false;
   /** @type {number | null} */
   let startedAt = null;
+  /** @type {number | null} */
+  let endedAt = null;
 
   /** @param {Place} next */
   function enter(next) {
@@ -84,6 +86,7 @@ function createMonitor(clock, onBeat) {
         await nextTurn();
         beat();
         measuring = false;
+        endedAt = beatAt;
       }
     },
 
@@ -96,8 +99,8 @@ function createMonitor(clock, onBeat) {
      */
     attribute(where, call) {
       if (place === 'load' || place === 'call') return call();
-      // Queued first, so that it runs ahead of any immediate that the answer queues.
-      if (place === 'later') setImmediate(enter, 'later');
+      // The loop polls before it gets here, so the call and its first immediate are two blocks.
+      if (place === 'later') setImmediate(beat);
       enter(where);
       try {
         return call();
@@ -109,6 +112,7 @@ function createMonitor(clock, onBeat) {
     /** @returns {number} the time for which the loop has been held up so far */
     delayed: () => delayed + max(0, clock.now() - beatAt - BEAT_MS),
     startedAt: () => startedAt,
+    endedAt: () => (measuring ? null : endedAt),
     read: () => ({ block, delays, utilization: loop.active / (loop.active + loop.idle) || 0 }),
   };
 }

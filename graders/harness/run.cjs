@@ -84,6 +84,7 @@ function run(loadHarness, loadAnswer) {
       value: ending ? null : values[settings.measure],
       milestones: found.milestones,
       startedAt: monitor.startedAt() ?? 0,
+      endedAt: monitor.endedAt() ?? clock.now(),
       ...summary,
       noiseMs: clock.noise(),
     };

@@ -88,8 +88,7 @@ function createTraffic(clock, monitor, call) {
 
   /** @returns {() => Promise<unknown>} stops probing, and waits for the probes still out */
   function watchPool() {
-    /** @type {Promise<void>[]} */
-    const probes = [];
+    const probes = [probePool()];
     const timer = setInterval(() => probes.push(probePool()), POOL_PROBE_MS).unref();
     return () => {
       clearInterval(timer);

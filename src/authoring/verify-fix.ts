@@ -95,7 +95,7 @@ function* exactProblems(trial: Trial, verdict: FixVerdict): Generator<Problem> {
   const close =
     role === 'solution'
       ? value * MIN_MARGIN > budget
-      : fails.includes('budget') && value < budget * MIN_MARGIN;
+      : fails.includes('budget') && value > budget && value < budget * MIN_MARGIN;
   if (close) {
     yield {
       path,

@@ -108,7 +108,7 @@ test.skipIf(process.platform === 'win32')('time taken by other processes is no b
 
 test('an answer that waits for ever on a live timer is stopped', async () => {
   const code = total('setInterval(() => {}, 100); await new Promise(() => {});');
-  expect((await check(pieces, fix(code))).reasons[0]).toMatch(/After 30 seconds.*total\(\)/);
+  expect((await check(pieces, fix(code))).failures).toMatchObject([{ kind: 'never-settles' }]);
 });
 
 test('the same code gets the same report, and edited code gets other inputs', async () => {
@@ -138,6 +138,17 @@ test("a lab's figures show the cause, and naming it is graded", async () => {
     score: 0.8,
     reasons: ['That is not the cause. Pool wait is near zero.'],
   });
+});
+
+test('a first slice and the immediate after it are two blocks, not one', async () => {
+  const code = total(`const { work } = require('./tickwise.cjs');
+    work(15); await new Promise(setImmediate); work(15); return sum(list);`);
+  expect((await check(pieces, fix(code))).passed).toBe(true);
+});
+
+test('blocking the loop does not pass for an idle pool', async () => {
+  const pool = { ...lab, measure: { ...lab.measure, kind: 'pool-wait', label: 'pool wait' } };
+  expect((await check(pool, fix(lab.starter))).reasons[0]).toMatch(/held up instead.* 50 ms/);
 });
 
 test('code past the limit is refused', async () => {

@@ -15,6 +15,8 @@ import { RUNTIME_NAMES, type CheckRuntimes, type LiveRun } from './runtimes.ts';
 
 /** Longer than the harness's own deadline, whose message says more than a timeout's. */
 const REAL_TIMEOUT_MS = 40_000;
+/** Leaves a slow phone time for work that takes a desktop half a second. */
+const BUILTIN_TIMEOUT_MS = 20_000;
 const REAL_MEASUREMENTS = 3;
 
 export interface MeasuredFix {
@@ -46,8 +48,8 @@ export async function measureFix(
 /** Whether a busy machine could be all that is wrong. */
 function mayBeNoise({ passed, failures, report, measure, comparison }: FixVerdict): boolean {
   if (passed || !report || failures.some(({ kind }) => kind !== 'budget')) return false;
-  if (measure.within) return comparison !== null && comparison.firstDifference !== null;
-  return measure.unit === 'ms' || report.noiseMs > 0;
+  if (failures.length === 0) return comparison !== null && comparison.firstDifference !== null;
+  return measure.within || measure.unit === 'ms' || report.noiseMs > 0;
 }
 
 /** Grades on a real clock. Noise only ever makes an answer look worse, so the best run counts. */
@@ -91,7 +93,7 @@ export async function checkFix(
   answer: FixAnswer,
   { builtin, live }: CheckRuntimes,
 ): Promise<CheckedFix> {
-  const measured = await measureFix(fix, answer, builtin);
+  const measured = await measureFix(fix, answer, builtin, { timeoutMs: BUILTIN_TIMEOUT_MS });
   const checked = {
     ...measured,
     program: fixProgram(fix, answer.code),

@@ -10,6 +10,7 @@ import { readRecording } from './recording.ts';
 
 const HARNESS = 'harness.cjs';
 const NOT_RUN = /^(exercise\.yaml|prompt\.md|explanation\.md|recorded\.json|solutions|wrong)$/;
+const DEFAULT_MAX_BLOCK_MS = 50;
 const MEASURE_LABELS = {
   block: 'longest block',
   latency: 'p99 latency',
@@ -61,8 +62,10 @@ function readPrediction(folder: string, settings: PredictFile): Omit<PredictSour
 }
 
 function measureOf({ measure }: FixFile): Measure {
-  if (measure.kind === 'custom') return measure;
-  return { ...measure, label: MEASURE_LABELS[measure.kind], unit: 'ms' };
+  if (measure.kind === 'block') return { ...measure, label: MEASURE_LABELS.block, unit: 'ms' };
+  const { maxBlock = DEFAULT_MAX_BLOCK_MS } = measure;
+  if (measure.kind === 'custom') return { ...measure, maxBlock };
+  return { ...measure, maxBlock, label: MEASURE_LABELS[measure.kind], unit: 'ms' };
 }
 
 function readFix(folder: string, settings: FixFile): Omit<FixSource, Common> {

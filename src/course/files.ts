@@ -10,7 +10,7 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 /** With Unix line endings, so that a checkout on Windows is the same course. */
 export function readText(path: string): string {
   try {
-    return utf8.decode(readFileSync(path)).replaceAll('\r\n', '\n');
+    return utf8.decode(readFileSync(path)).replace(/\r\n?/g, '\n');
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') fail(path, 'There is no such file.', 'Create it, or correct its name.');

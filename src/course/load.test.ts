@@ -1,7 +1,8 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { copyFixture, FIXTURE_COURSE, tempFolder, write } from '../../tests/support/course.ts';
+import { copyFixture, FIXTURE_COURSE, write } from '../../tests/support/course.ts';
+import { temporaryFolder } from '../../tests/support/temporary-folder.ts';
 import { literalLines, shuffledChoices } from './choices.ts';
 import { OUR_FOLDER } from './folders.ts';
 import { courseFolders, CourseError, loadCourse, readCourse } from './index.ts';
@@ -10,7 +11,7 @@ import { mergeSettings } from './settings.ts';
 
 const chapter = (title, more = '') => `---\ntitle: ${title}\nsummary: About it.\n${more}---\n`;
 const slugs = (course) => course.chapters.map(({ slug }) => slug);
-const withTeam = (files) => [FIXTURE_COURSE, write(tempFolder(), files)];
+const withTeam = (files) => [FIXTURE_COURSE, temporaryFolder(files)];
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -63,7 +64,7 @@ describe("a team's folder", () => {
   });
 
   test('is found from a folder inside it', () => {
-    const team = write(tempFolder(), { 'tickwise.yaml': '' });
+    const team = temporaryFolder({ 'tickwise.yaml': '' });
     expect(courseFolders(join(team, 'exercises', 'a'))).toEqual([OUR_FOLDER, team]);
     expect(courseFolders(join(OUR_FOLDER, 'src'))).toEqual([OUR_FOLDER]);
   });

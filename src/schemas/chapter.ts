@@ -7,7 +7,7 @@ const text = z.string().trim().min(1);
 export const referenceSchema = z.strictObject({
   title: text,
   summary: text.describe('One sentence, for the contents and for search results.'),
-  order: z.number().optional().describe('Its place. Pages without one come last.'),
+  order: z.coerce.number().optional().describe('Its place. Pages without one come last.'),
 });
 
 /** A chapter's front matter. */

@@ -7,14 +7,21 @@ import { slugSchema } from './id.ts';
 const text = z.string().trim().min(1);
 
 const common = {
-  version: z.literal(1),
+  version: z.coerce.number().pipe(z.literal(1)).default(1),
   title: text,
   chapter: slugSchema,
-  order: z.number().default(0).describe('Its place among the chapter’s exercises of its kind.'),
+  order: z.coerce
+    .number()
+    .default(0)
+    .describe('Its place among the chapter’s exercises of its kind.'),
   concepts: z.array(z.enum(CONCEPTS)).min(1),
   hints: z.array(text).min(1).describe('Markdown, from a nudge to nearly the answer.'),
   env: z.record(z.string(), z.coerce.string()).optional(),
-  node: z.literal(NODE_MAJORS).optional().describe('The Node major that it is graded on.'),
+  node: z.coerce
+    .number()
+    .pipe(z.literal(NODE_MAJORS))
+    .optional()
+    .describe('The Node major that it is graded on.'),
 };
 
 const predictFileSchema = z.strictObject({
@@ -27,7 +34,11 @@ const predictFileSchema = z.strictObject({
     .describe('What its possible orders depend on, when that is its subject.'),
 });
 
-const budget = { budget: z.number().positive(), advice: text.optional() };
+const budget = {
+  budget: z.coerce.number().positive(),
+  maxBlock: z.coerce.number().positive().optional(),
+  advice: text.optional(),
+};
 
 const fixFileSchema = z.strictObject({
   ...common,

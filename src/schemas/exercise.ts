@@ -18,6 +18,8 @@ export interface Measure {
   /** `ms`, `bytes`, or empty for a count. */
   unit: string;
   budget: number;
+  /** The longest block allowed beside it, in ms, so that blocking cannot stand in for a repair. */
+  maxBlock?: number;
   /** Said to a learner who is over budget. */
   advice?: string;
 }

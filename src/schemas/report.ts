@@ -12,6 +12,8 @@ export const reportSchema = z.object({
   milestones: z.array(z.string()),
   /** When measuring first began, by `performance.now()`. Earlier work is the harness's own. */
   startedAt: z.number(),
+  /** When measuring last ended. Later work is the harness's own too. */
+  endedAt: z.number(),
   /** The longest time that the loop could not turn. `at` counts from `startedAt`. */
   block: z.object({ ms: z.number(), at: z.number(), place: blockPlace }),
   /** Each request that the harness sent: when it was due, and how long its answer took. */

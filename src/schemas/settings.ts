@@ -3,11 +3,13 @@ import { slugSchema } from './id.ts';
 
 /** A folder's `tickwise.yaml`. A later folder's settings override an earlier one's. */
 export const settingsFileSchema = z.strictObject({
-  version: z.literal(1).default(1),
+  version: z.coerce.number().pipe(z.literal(1)).default(1),
   title: z.string().trim().min(1).optional(),
   hide: z.array(slugSchema).default([]).describe('Chapters, reference pages and exercises.'),
   order: z.array(slugSchema).optional().describe('These chapters come first, in this order.'),
-  exam: z.strictObject({ passMark: z.number().min(1).max(100).describe('Per cent.') }).optional(),
+  exam: z
+    .strictObject({ passMark: z.coerce.number().min(1).max(100).describe('Per cent.') })
+    .optional(),
   webcontainer: z
     .strictObject({ enabled: z.boolean().optional(), apiKey: z.string().optional() })
     .optional(),

@@ -1,16 +1,8 @@
-import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { temporaryFolder } from './temporary-folder.ts';
 
 export const FIXTURE_COURSE = join(import.meta.dirname, '..', 'fixtures', 'course');
-
-/** An empty folder that is removed when the test ends. */
-export function tempFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tickwise-test-')));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 export function write(folder: string, files: Record<string, string | Buffer>): string {
   for (const [name, content] of Object.entries(files)) {
@@ -21,7 +13,7 @@ export function write(folder: string, files: Record<string, string | Buffer>): s
 }
 
 export function copyFixture(): string {
-  const folder = tempFolder();
+  const folder = temporaryFolder();
   cpSync(FIXTURE_COURSE, folder, { recursive: true });
   return folder;
 }

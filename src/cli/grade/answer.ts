@@ -13,7 +13,7 @@ export interface AnswerOptions {
   cause?: string;
 }
 
-function readAnswerFile(path: string): string {
+export function readAnswerFile(path: string): string {
   if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) {
     throw new Error(`${path} is too large: an answer may have ${LIMITS.codeLength} characters.`);
   }

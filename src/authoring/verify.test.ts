@@ -1,0 +1,130 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { copyFixture, FIXTURE_COURSE, write } from '../../tests/support/course.ts';
+import { findExercise, readCourse } from '../course/index.ts';
+import { record } from './record.ts';
+import { select } from './selection.ts';
+import { verify } from './verify.ts';
+import { openWorkshop } from './workshop.ts';
+
+const workshop = openWorkshop();
+afterAll(() => workshop.close());
+
+async function problemsIn(folder, names = [], tools = workshop) {
+  const { course, problems } = readCourse([folder]);
+  const found = await verify(course, select(course, problems, names), tools, { majors: [24] });
+  return found.map((p) => `${relative(folder, p.path)}: ${p.message} → ${p.remedy}`);
+}
+
+const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
+const fixture = (name) => readFileSync(join(FIXTURE_COURSE, name), 'utf8');
+
+/** A real Node whose first runs print `outputs`, as a faulty model or a busy machine would see. */
+function printingFirst(...outputs) {
+  async function run(program, limits) {
+    const lines = outputs.shift()?.map((text) => ({ stream: 'stdout', text }));
+    return lines ? { runtime: 'node', lines, exitCode: 0 } : workshop.node.run(program, limits);
+  }
+  return { ...workshop, node: { name: 'node', run } };
+}
+
+async function withProgram(code, yaml = '') {
+  const folder = write(copyFixture(), {
+    'exercises/tick-first/program.cjs': code,
+    'exercises/tick-first/exercise.yaml': fixture('exercises/tick-first/exercise.yaml') + yaml,
+  });
+  await record(findExercise([folder], 'tick-first'), workshop, 1);
+  return folder;
+}
+
+const timers = (gap) =>
+  `setTimeout(() => console.log('late'), ${gap}); setTimeout(() => console.log('soon'), 1);`;
+
+test('a sound course has no problems', async () => {
+  expect(await problemsIn(FIXTURE_COURSE)).toEqual([]);
+});
+
+describe('a prediction', () => {
+  test('fails when real Node prints, even once, an order that the grader rejects', async () => {
+    const tools = printingFirst(['received', 'saved', 'validated']);
+    expect(await problemsIn(FIXTURE_COURSE, ['tick-first'], tools)).toEqual(
+      matching(/program\.cjs: Node 24 printed \["received", "saved".*grader would accept only/),
+    );
+  });
+
+  test('does not fail, or get recorded, with an order that only overload explains', async () => {
+    const folder = await withProgram(timers(60));
+    const disturbed = () => printingFirst(...Array(4).fill(['late', 'soon']));
+    expect(await problemsIn(folder, ['tick-first'], disturbed())).toEqual([]);
+    const recording = await record(findExercise([folder], 'tick-first'), disturbed(), 2);
+    expect(recording.node[22].outputs).toMatchObject([{ stdout: ['soon', 'late'] }]);
+  });
+
+  test('must declare orders that depend on jitter', async () => {
+    expect(await problemsIn(await withProgram(timers(20)), ['tick-first'])).toEqual(
+      matching(/A delay of \d+ ms makes it print \["late", "soon"\].*Widen the gaps/),
+    );
+    const declared = await withProgram(timers(20), 'varies: [jitter, node]');
+    expect(await problemsIn(declared, ['tick-first'])).toEqual(matching(/do not vary with node/));
+  });
+
+  test('must declare orders that depend on the Node major', async () => {
+    const code = `require('node:fs').readFile(__filename, () => console.log('read'));
+      setImmediate(() => console.log('immediate'));`;
+    expect(await problemsIn(await withProgram(code), ['tick-first'])).toEqual(
+      matching(/Only Node 26 can print \["read", "immediate"\]/),
+    );
+  });
+});
+
+test('lists every mistake in text, names and recordings at once', async () => {
+  const folder = write(copyFixture(), {
+    'content/chapters/queues.mdx': `${fixture('content/chapters/queues.mdx')}<Puzzle id="gone" />`,
+    'content/examples/queues/drain.cjs': "console.log('changed');",
+    'exercises/tick-first/explanation.md': 'TODO Work through the answer.',
+    'exercises/tick-first/exercise.yaml': `${fixture('exercises/tick-first/exercise.yaml')}decoys: [saved]`,
+  });
+  rmSync(join(folder, 'exercises/crash-in-timer/recorded.json'));
+  expect(await problemsIn(folder, ['queues'])).toEqual(
+    matching(
+      /queues\.mdx: <Puzzle> names “gone”/,
+      /drain\.cjs: It has changed .* “tickwise record queues\/drain”/,
+      /explanation\.md: It still has a TODO/,
+      /The decoy “saved” does print/,
+      /crash-in-timer.program\.cjs: It has no recording/,
+    ),
+  );
+});
+
+test('a fix fails when its starter passes, a solution fails or a wrong fix passes', async () => {
+  const at = (name) => `exercises/send-a-few/${name}.mjs`;
+  const folder = write(copyFixture(), {
+    [at('starter')]: fixture(at('solutions/in-turn')),
+    [at('solutions/in-turn')]: fixture(at('starter')),
+    [at('wrong/started-early')]: fixture(at('solutions/in-turn')),
+    [at('wrong/no-replies')]: 'process.exit();',
+    [at('wrong/unlisted')]: '',
+  });
+  const onBoth = (text) => [`${text}.*the built-in runtime`, `${text}.*Node 24`];
+  expect(await problemsIn(folder, ['send-a-few'])).toEqual(
+    matching(
+      'unlisted.mjs: Nothing says why it must fail',
+      ...onBoth('starter.mjs: The starter passes'),
+      ...onBoth('in-turn.mjs: This solution fails'),
+      ...onBoth('no-replies.mjs: On'),
+      ...onBoth('started-early.mjs: This wrong fix passes'),
+    ),
+  );
+});
+
+test('names select by id, page or path, and an unknown one is refused', () => {
+  const { course } = readCourse([FIXTURE_COURSE]);
+  const ids = (...names) => select(course, [], names).items.map(({ id }) => id);
+  expect(ids('queues')).toEqual(['queues/drain', 'tick-first', 'crash-in-timer']);
+  expect(ids('exercises/send-a-few/', 'content/examples/queues/drain.cjs')).toEqual([
+    'queues/drain',
+    'send-a-few',
+  ]);
+  expect(() => ids('nope')).toThrow('“nope”');
+});
