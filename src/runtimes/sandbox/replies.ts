@@ -1,4 +1,4 @@
-import { PHASES, QUEUES, STOP_KINDS } from '../../trace/index.ts';
+import { EXIT_REASONS, PHASES, QUEUES, STOP_KINDS } from '../../trace/index.ts';
 import type { Followed, Line, LoopEvent, LoopHappening } from '../../trace/index.ts';
 import type { Order, Orders, Site, Stop, Trace } from '../../trace/index.ts';
 import type { Reply } from './protocol.ts';
@@ -45,7 +45,7 @@ const isHappening = variants<LoopHappening>({
     slot: optional(isNumber),
   },
   choice: { question: isOneOf(['timer-due', 'timer-order', 'arrival']), about: isNumber },
-  exit: { code: isNumber },
+  exit: { code: isNumber, reason: isOneOf(EXIT_REASONS) },
 });
 
 const isPlaced = objectOf<Pick<LoopEvent, 'at' | 'thread'>>({ at: isNumber, thread: isNumber });
@@ -79,6 +79,7 @@ export const parseTrace = parser(
     stop: optional(isStop),
     events: optional(arrayOf(isEvent)),
     eventsCut: optional(isBoolean),
+    steps: optional(isNumber),
   }),
 );
 
