@@ -42,6 +42,8 @@ export function runBare(code: string, options: BareOptions = {}): BareRun {
     ...options.globals,
   };
   global.globalThis = global;
+  for (const name of Object.keys(global))
+    Object.defineProperty(global, name, { enumerable: false });
 
   let first: Job | null = null;
   let last: Job | null = null;
@@ -52,6 +54,7 @@ export function runBare(code: string, options: BareOptions = {}): BareRun {
       job.run();
     }
   };
+  const locals = new Map<unknown, unknown>();
   const ignore = (): void => undefined;
   running.rules = rulesFor(options.node ?? 24, options.belief);
   running.thread = {
@@ -64,6 +67,10 @@ export function runBare(code: string, options: BareOptions = {}): BareRun {
     rejections: { unhandled: ignore, handled: ignore },
     runaway: (kind: Stop['kind']) => ({ kind, message: '' }),
     runUntil,
+    local(create: () => unknown) {
+      if (!locals.has(create)) locals.set(create, create());
+      return locals.get(create);
+    },
     queueMicrotask(job: Job) {
       job.next = null;
       if (first && last) last.next = job;
@@ -77,7 +84,7 @@ export function runBare(code: string, options: BareOptions = {}): BareRun {
   try {
     const host = { global, importModule: ignore, imports: {}, meta: {} };
     if (compiled.format === 'module') compiled.instantiate(host).evaluate();
-    else compiled.instantiate(host).call({});
+    else compiled.instantiate(host).call(global);
     runUntil(() => false);
   } catch (error) {
     if (error instanceof Halt) run.stop = error.stop;

@@ -1,5 +1,13 @@
 // Step counters, at the start of each function and of each round of a loop.
-import { childrenOf, isFunctionNode, isLoop, type FunctionNode, type Node } from './syntax.ts';
+import { weighable } from './growth.ts';
+import {
+  childrenOf,
+  isFunctionNode,
+  isLoop,
+  keyText,
+  type FunctionNode,
+  type Node,
+} from './syntax.ts';
 import type { Context } from './unit.ts';
 
 /** About the nanoseconds that V8's optimised code spends on a node, apart from its children. */
@@ -14,9 +22,18 @@ const STEPS: Partial<Record<Node['type'], number>> = {
   ArrayExpression: 8,
   TemplateLiteral: 30,
   YieldExpression: 15,
-  ThrowStatement: 0,
 };
 const CLOSURE_STEPS = 6;
+const COMPARISON_STEPS = 6;
+
+/** Built-ins that cost much more than a call whatever their operands, by name. */
+const SLOW_CALLS: [RegExp, number][] = [
+  [/^(toFixed|toISOString|stringify|parse|replace|replaceAll|match|split)$/, 80],
+  [/^(set|add|delete|toString|String|join|padStart|padEnd|repeat|parseFloat|sort)$/, 30],
+  [/^(get|has|slice|substring|concat|trim|to(Lower|Upper)Case|localeCompare|parseInt|Number)$/, 12],
+  [/^(sin|cos|tan|atan2?|exp|pow|log2|log10|hypot|map|filter|keys|values|entries|shift)$/, 12],
+  [/^(push|random|sqrt|fromCharCode|startsWith|endsWith)$/, 4],
+];
 
 function isText(node: Node): boolean {
   return (
@@ -41,21 +58,38 @@ function stepsOf(node: Node): number {
     if (node.operator.startsWith('+') && (isText(node.left) || isText(node.right)))
       return inner + 20;
   }
-  return inner + (STEPS[node.type] ?? 0);
+  const method = calledMethod(node);
+  const slow = method ? SLOW_CALLS.find(([names]) => names.test(method)) : undefined;
+  return inner + (slow?.[1] ?? STEPS[node.type] ?? 0);
 }
 
 function sum(nodes: Node[]): number {
   return nodes.reduce((total, node) => total + stepsOf(node), 0);
 }
 
-function counter(steps: number): string {
-  return `if(($tw_m.fuel-=${String(Math.max(1, Math.round(steps)))})<0)$tw_m.refuel();`;
+/** Memory is weighed only when the fuel runs out, which costs the usual path nothing. */
+function counter(steps: number, node: Node, weighed: string[]): string {
+  const test = `if(($tw_m.fuel-=${Math.max(1, Math.round(steps))})<0)`;
+  if (weighed.length === 0) return `${test}$tw_m.refuel();`;
+  // A variable may not be initialised yet. `refuel` throws a halt again.
+  return `${test}{try{$tw.weigh(${node.start},${weighed.join()})}catch{}$tw_m.refuel()}`;
 }
 
-export function callCounter(node: FunctionNode, { unit }: Context): string {
-  return unit.source ? counter(1 + stepsOf(node.body)) : '';
+function calledMethod(node: Node): string {
+  const callee = node.type === 'CallExpression' ? node.callee : undefined;
+  if (callee?.type === 'MemberExpression' && !callee.computed) return keyText(callee.property);
+  return callee?.type === 'Identifier' ? callee.name : '';
 }
 
-export function loopCounter(node: Node, { unit }: Context): string {
-  return unit.source ? counter(sum(childrenOf(node))) : '';
+export function callCounter(node: FunctionNode, parent: Node, context: Context): string {
+  if (!context.unit.source) return '';
+  const entry = /^(sort|toSorted)$/.test(calledMethod(parent)) ? COMPARISON_STEPS : 1;
+  return counter(entry + stepsOf(node.body), node, weighable(node.body, context, false));
+}
+
+export function loopCounter(node: Node, context: Context): string {
+  if (!context.unit.source) return '';
+  // A loop with no calls grows only what it names. One with calls may grow anything.
+  const calls = context.unit.code.slice(node.start, node.end).split('(').length > 2;
+  return counter(sum(childrenOf(node)), node, weighable(node, context, calls));
 }

@@ -1,7 +1,7 @@
 // Functions and classes. An async function becomes a generator, which the runtime wraps.
 import { markerFor, type Lowered } from '../language/sources.ts';
 import { callCounter } from './counters.ts';
-import { lexicalRecord, visitTarget } from './references.ts';
+import { lexicalRecord, renameYield, visitTarget } from './references.ts';
 import { hoistedNames, Scope } from './scope.ts';
 import {
   boundBy,
@@ -159,6 +159,7 @@ export function rewriteFunction(node: FunctionNode, parent: Node, outer: Context
   const statements = body.type === 'BlockStatement' ? body.body : [];
   const context = contextFor(node, statements, outer);
 
+  if (node.id && !node.async) renameYield(node.id, outer);
   for (const parameter of node.params) visitTarget(parameter, node, context);
   if (body.type === 'BlockStatement') visitBody(statements, body, context);
   else unit.visit(body, node, context);
@@ -166,7 +167,7 @@ export function rewriteFunction(node: FunctionNode, parent: Node, outer: Context
   const lowered: Lowered = node.async ? (node.generator ? 'g' : 'a') : '';
   const marker = unit.source || lowered ? markerFor(lowered, unit.source, index) : '';
   const probe = context.probed ? `const $tw_p=new $tw.CallProbe(${definitionOf(node)});try{` : '';
-  const opening = callCounter(node, context) + probe + hoistingStatement(statements);
+  const opening = callCounter(node, parent, context) + probe + hoistingStatement(statements);
   const closing = (context.probed ? '}finally{$tw_p.leave()}' : '') + marker;
   const arrow =
     node.type === 'ArrowFunctionExpression'

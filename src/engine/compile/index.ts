@@ -44,7 +44,12 @@ function javaScriptOf(text: string, { file, stripTypes }: CompileOptions): strin
     return stripTypes(code);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    throw errorAt(error.message, file, code, (error as { pos?: number }).pos ?? 0);
+    throw errorAt(
+      error.message.replace(/ \(\d+:\d+\)$/, ''),
+      file,
+      code,
+      (error as { pos?: number }).pos ?? 0,
+    );
   }
 }
 

@@ -12,6 +12,11 @@ function lexical(name: Lexical, context: Context, argument = ''): string {
   return `this.$tw_${name}(${argument})`;
 }
 
+/** Sloppy code may call a variable `yield`, which the generator that it is lowered to may not. */
+export function renameYield(node: NodeOf<'Identifier'>, { unit }: Context): void {
+  if (node.name === 'yield') unit.wrap(node, '$tw_', '');
+}
+
 export function rewriteName(
   node: NodeOf<'Identifier'>,
   parent: Node,
@@ -26,7 +31,8 @@ export function rewriteName(
 
   if (kind === 'arguments' && context.lexical && reads) {
     unit.replace(node.start, node.end, `(${lexical('arguments', context)})`);
-  } else if (kind === 'self' && reads) unit.wrap(node, '(0,', '.outer)');
+  } else if (kind && name === 'yield') renameYield(node, context);
+  else if (kind === 'self' && reads) unit.wrap(node, '(0,', '.outer)');
   else if (!unit.source) return;
   else if (kind === 'import') {
     if (isCallee(node, parent)) unit.wrap(node, '(0,$tw_i.', ')');
@@ -39,23 +45,22 @@ export function rewriteName(
 }
 
 /** Visits what is declared (`use` undefined) or assigned to. */
-export function visitTarget(node: Node | null, parent: Node, context: Context, use?: Use): void {
+export function visitTarget(node: Node, parent: Node, context: Context, use?: Use): void {
   const { unit } = context;
-  switch (node?.type) {
-    case undefined:
-      return;
+  switch (node.type) {
     case 'Identifier':
       if (use) rewriteName(node, parent, context, use);
+      else renameYield(node, context);
       return;
     case 'ObjectPattern':
     case 'ArrayPattern':
       for (const part of 'elements' in node ? node.elements : node.properties)
-        visitTarget(part, node, context, use);
+        if (part) visitTarget(part, node, context, use);
       return;
     case 'Property':
       if (node.computed) unit.visit(node.key, node, context);
       visitTarget(node.value, node, context, use);
-      if (use) spellOut(node, context);
+      spellOut(node, context);
       return;
     case 'AssignmentPattern':
       visitTarget(node.left, node, context, use);
@@ -74,7 +79,8 @@ export function spellOut(property: NodeOf<'Property'>, { unit, scope }: Context)
   if (!property.shorthand || property.key.type !== 'Identifier') return;
   const { name } = property.key;
   const kind = scope.find(name)?.kind;
-  if (kind ? kind !== 'variable' : unit.source) unit.wrap(property, `${name}:`, '');
+  if (kind ? kind !== 'variable' || name === 'yield' : unit.source)
+    unit.wrap(property, `${name}:`, '');
 }
 
 function thisText(context: Context): string {

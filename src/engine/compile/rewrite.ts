@@ -1,4 +1,5 @@
 // The walk over a tree, which hands each kind of node to its rewrite.
+import { chargeBuiltIn } from './charges.ts';
 import { isAsyncMethod, rewriteClass, rewriteFunction } from './functions.ts';
 import {
   rewriteDirectEval,
@@ -125,6 +126,7 @@ export function visit(node: Node, parent: Node, context: Context): void {
   const { unit } = context;
   const rewrite = (rewrites[node.type] ?? visitChildren) as NonNullable<Rewrites['Program']>;
   rewrite(node as NodeOf<'Program'>, context, parent);
+  if (unit.source) chargeBuiltIn(node, parent, context);
 
   // Rewriting can make the next statement start with a parenthesis, which would continue this one.
   if (!ENDS_IN_SEMICOLON.test(node.type) || unit.code[node.end - 1] === ';') return;

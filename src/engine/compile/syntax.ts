@@ -92,7 +92,7 @@ export function nameFor(
 ): string {
   if (node.id) return node.id.name;
   if (parent.type === 'ExportDefaultDeclaration') return 'default';
-  if ('key' in parent)
+  if ('key' in parent && 'computed' in parent)
     return parent.computed && parent.key.type !== 'Literal' ? '' : keyText(parent.key);
   const assigned = parent.type === 'AssignmentExpression' || parent.type === 'AssignmentPattern';
   const target =

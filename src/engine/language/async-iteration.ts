@@ -172,7 +172,7 @@ export class AsyncLoop {
 // A `return` that the program put on Object.prototype must not be taken for this iterator's.
 Reflect.setPrototypeOf(AsyncLoop.prototype, null);
 
-function* closeIterator(iterator: AnyObject): Body {
+function* closeIterator(iterator: AnyObject): Generator<unknown, void> {
   const method = iterator.return;
   if (method != null) iteratorResult(yield invoke(method, iterator, []));
 }

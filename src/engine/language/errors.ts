@@ -51,7 +51,7 @@ function originNow(): Origin {
   const { stackTraceLimit } = ModelError;
   const limit = typeof stackTraceLimit === 'number' ? Math.max(stackTraceLimit, 0) : 0;
   const frames = (running.thread as Thread | undefined)?.frames ?? [];
-  return { limit, below: [...frames, ...asyncFrames(limit)] };
+  return { limit, below: frames.concat(asyncFrames(limit)) };
 }
 
 /** Undoes the compiler's rewriting in the expression that a host error message quotes. */
@@ -84,11 +84,17 @@ function format(error: object, framesUpTo: (limit: number) => Frame[]): unknown 
   return [header(error), ...lines].join('\n    at ');
 }
 
+function isNodeError(error: object | null): boolean {
+  if (!error || error === Error.prototype) return false;
+  const marked = Object.getOwnPropertySymbols(error).some(
+    ({ description }) => description === 'kIsNodeError',
+  );
+  return marked || isNodeError(Reflect.getPrototypeOf(error));
+}
+
 /** Node's own errors carry a symbol, and show their code in the first line of the stack. */
 function header(error: object): string {
-  if (
-    Object.getOwnPropertySymbols(error).some(({ description }) => description === 'kIsNodeError')
-  ) {
+  if (isNodeError(error)) {
     const { name, code, message } = error as Record<string, unknown>;
     return `${String(name)} [${String(code)}]: ${String(message)}`;
   }
@@ -99,11 +105,11 @@ const probe = {};
 
 /** The host's `Error.prepareStackTrace` during an engine call. */
 export function prepareStackTrace(error: object, sites: CallSite[]): unknown {
-  if (error === probe) return framesOfSites(sites, 2);
+  if (error === probe) return framesOfSites(sites, HOST_STACK_LIMIT);
   return format(error, (limit) => framesOfSites(sites, limit));
 }
 
-/** Only V8 calls `prepareStackTrace`. Elsewhere a stack is text, and is rewritten at once. */
+/** Only V8 calls `prepareStackTrace`. Elsewhere a stack is text, which is parsed. */
 const hostPrepares = ((): boolean => {
   const previous = HostError.prepareStackTrace;
   HostError.prepareStackTrace = () => probe;
@@ -117,11 +123,13 @@ function note(error: object, thrown?: Error): void {
   origins.set(error, originNow());
   if (hostPrepares) return;
   const frames = framesOfText((thrown ?? new HostError()).stack ?? '');
-  define(
-    error,
-    'stack',
-    format(error, () => frames),
-  );
+  // Formatted when first read, as on V8: a subclass sets its name and message after this.
+  const set = (stack: unknown): unknown => {
+    define(error, 'stack', stack);
+    return stack;
+  };
+  const get = (): unknown => set(format(error, () => frames));
+  Reflect.defineProperty(error, 'stack', { get, set, enumerable: false, configurable: true });
 }
 
 /** The innermost line of the learner's that is on the stack. */

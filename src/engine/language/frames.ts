@@ -6,7 +6,9 @@ export interface Frame {
   callee: string;
   functionName: string | null;
   typeName: string | null;
-  /** Absent for a built-in. */
+  /** For a frame in one of Node's own modules: its id, such as `node:events`. */
+  module?: string;
+  /** Present for the learner's own frames. */
   place?: { source: Source; line: number; column: number };
 }
 
@@ -19,6 +21,7 @@ export interface CallSite {
   getMethodName(): string | null;
   getTypeName(): string | null;
   isToplevel(): boolean;
+  isEval(): boolean;
   isConstructor(): boolean;
 }
 
@@ -76,6 +79,9 @@ export function framesOfSites(sites: CallSite[], limit: number): Frame[] {
     const place = placeOf(id, site.getLineNumber() ?? 0, site.getColumnNumber() ?? 0);
     if (place && builtIn) frames.push(frameOf(builtIn, undefined));
     if (place) frames.push(frameOf(site, place));
+    // The modules that we carry are evaluated text, which a Node host's own are not.
+    else if (script?.startsWith('node:') && site.isEval())
+      frames.push({ ...frameOf(site, undefined), module: script });
     const native = site.getLineNumber() === null;
     builtIn =
       native || (site.isConstructor() && site.getFunctionName() === 'Promise') ? site : undefined;
@@ -92,10 +98,10 @@ export function framesOfText(stack: string): Frame[] {
   });
 }
 
-export function frameText({ callee, place }: Frame): string {
+export function frameText({ callee, module, place }: Frame): string {
   const where = place
     ? `${place.source.shownAs}:${String(place.line)}:${String(place.column)}`
-    : '<anonymous>';
+    : (module ?? '<anonymous>');
   return callee ? `${callee} (${where})` : where;
 }
 

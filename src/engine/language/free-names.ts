@@ -1,10 +1,15 @@
 // The slow paths of resolving a free name. The fast one is a property read on the thread's global.
 import type { AnyObject } from './primitives.ts';
 
-/** Returns `global`, once it is known to have `name`. */
+function notDefined(_: object, name: string): never {
+  throw new ReferenceError(`${name} is not defined`);
+}
+
+/** Throws when the name is used, and so only after an assignment's right side has run. */
+const nowhere = new Proxy<AnyObject>({}, { get: notDefined, set: notDefined });
+
 export function holder(global: AnyObject, name: string): AnyObject {
-  if (!(name in global)) throw new ReferenceError(`${name} is not defined`);
-  return global;
+  return name in global ? global : nowhere;
 }
 
 export function read(global: AnyObject, name: string): unknown {

@@ -24,7 +24,7 @@ function* collect(kind: unknown, items: AnyObject, map: unknown, self: unknown):
   const list = construct((isConstructor(kind) ? kind : Array) as AnyFunction, length) as unknown[];
   let count = 0;
 
-  function* add(item: unknown): Body {
+  function* add(item: unknown): Generator<unknown, void> {
     const value = map ? yield apply(map as AnyFunction, self, [item, count]) : item;
     Object.defineProperty(list, count++, {
       value,

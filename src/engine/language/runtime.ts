@@ -9,10 +9,14 @@ import {
 import { Yielded } from './async-generator.ts';
 import { AsyncLoop } from './async-iteration.ts';
 import { suspendingAt } from './coroutine.ts';
+import { costs } from './costs.ts';
 import { caught } from './errors.ts';
 import { freeScope, holder, read } from './free-names.ts';
+import { weigh } from './memory.ts';
 import { define } from './primitives.ts';
 import { CallProbe, reportLine } from './probes.ts';
+import { noteProxy } from './proxies.ts';
+import { counted, countedFor } from './regexp.ts';
 import { sourceById } from './sources.ts';
 
 /** Everything that compiled code calls, under the name `$tw`. */
@@ -35,4 +39,9 @@ export const runtime = {
   CallProbe,
   line: reportLine,
   sourceById,
+  costs,
+  counted,
+  countedFor,
+  noteProxy,
+  weigh,
 };
