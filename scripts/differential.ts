@@ -38,7 +38,7 @@ function report(title: string, tally: Tally): void {
 
 const seed = Number(values.seed);
 report('Orders that Node printed', await checkPrinted(Number(values.programs), seed));
-const { provoked, unprovoked, tally } = checkListed(
+const { provoked, unprovoked, tally } = await checkListed(
   Number(values.provoke),
   seed,
   Number(values.trials),

@@ -7,8 +7,8 @@ test('every order that real Node prints for a random program is listed', async (
   expect(listed.length).toBeGreaterThan(50);
 });
 
-test('listed orders can be provoked on real Node, and whatever else stalls bring out is listed', () => {
-  const { provoked, unprovoked, tally } = checkListed(8, 2027, 60);
+test('listed orders can be provoked on real Node, and whatever else stalls bring out is listed', async () => {
+  const { provoked, unprovoked, tally } = await checkListed(8, 2027, 60);
   expect(tally.missed).toEqual([]);
   // Provoking is a random search on a machine that has stalls of its own.
   expect(provoked).toBeGreaterThan(unprovoked.length);

@@ -4,6 +4,8 @@ interface Model {
   belief?: Belief;
   /** A lower step limit for each run, for a model that may well run away. */
   maxSteps?: number;
+  /** The backstop in real time, for one run or one search, where a slow device must not be failed. */
+  wallMs?: number;
 }
 
 export interface RunOptions extends Model {

@@ -1,12 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import * as fc from 'fast-check';
 import { nodeBinary } from '../../scripts/node.mjs';
 import { NODE_MAJORS, type Program } from '../../src/trace/index.ts';
 import { testEngine } from '../support/engine.ts';
 import { printedByNode, standingOf, type Standing } from './compare.ts';
 import type { Job } from './provoke.ts';
-import { randomActions, sourceOf, statementsOf } from './random-program.ts';
+import { sampleActions, sourceOf, statementsOf } from './random-program.ts';
 
 export interface Finding {
   program: Program;
@@ -20,9 +19,7 @@ const emptyTally = (): Tally => ({ listed: [], 'after a long stall': [], missed:
 /** Runs random programs on real Node, by turns on each major and as each kind of module. */
 export async function checkPrinted(count: number, seed: number): Promise<Tally> {
   const tally = emptyTally();
-  for (const [index, actions] of fc
-    .sample(randomActions(6), { numRuns: count, seed, unbiased: true })
-    .entries()) {
+  for (const [index, actions] of (await sampleActions(6, count, seed)).entries()) {
     const format = index % 2 === 0 ? 'cjs' : 'mjs';
     const entry = `main.${format}`;
     const program = {
@@ -37,20 +34,18 @@ export async function checkPrinted(count: number, seed: number): Promise<Tally> 
 }
 
 /** Tries to provoke every listed order on Node 24, and checks whatever else the stalls bring out. */
-export function checkListed(
+export async function checkListed(
   count: number,
   seed: number,
   trials: number,
-): { provoked: number; unprovoked: Finding[]; tally: Tally } {
-  const cases = fc
-    .sample(randomActions(3), { numRuns: count, seed, unbiased: true })
-    .map((actions) => {
-      const program = { files: { 'main.cjs': sourceOf(actions, 'cjs', true) }, entry: 'main.cjs' };
-      const targets = testEngine()
-        .orders(program)
-        .orders.map(({ stdout }) => stdout);
-      return { program, job: { statements: statementsOf(actions), targets, trials } satisfies Job };
-    });
+): Promise<{ provoked: number; unprovoked: Finding[]; tally: Tally }> {
+  const cases = (await sampleActions(3, count, seed)).map((actions) => {
+    const program = { files: { 'main.cjs': sourceOf(actions, 'cjs', true) }, entry: 'main.cjs' };
+    const targets = testEngine()
+      .orders(program)
+      .orders.map(({ stdout }) => stdout);
+    return { program, job: { statements: statementsOf(actions), targets, trials } satisfies Job };
+  });
   const input = JSON.stringify(cases.map(({ job }) => job));
   const printed = execFileSync(nodeBinary(24), [join(import.meta.dirname, 'provoke.ts')], {
     input,

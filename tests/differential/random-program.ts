@@ -29,11 +29,11 @@ const WEIGHTS = {
 const RACERS = new Set(['timeout', 'interval', 'sleep', 'cleared', 'refreshed', 'stat', 'read']);
 const LEAVES = new Set(['log', 'block', 'throw']);
 
-function actions(depth: number, weights: Record<string, number>): fc.Arbitrary<Action[]> {
+function actions(depth: number): fc.Arbitrary<Action[]> {
   const kind = fc.oneof(
-    ...Object.entries(weights).map(([name, weight]) => ({ arbitrary: fc.constant(name), weight })),
+    ...Object.entries(WEIGHTS).map(([name, weight]) => ({ arbitrary: fc.constant(name), weight })),
   );
-  const body = depth === 0 ? fc.constant([]) : actions(depth - 1, weights);
+  const body = depth === 0 ? fc.constant([]) : actions(depth - 1);
   const size = depth === 2 ? { minLength: 2, maxLength: 5 } : { maxLength: 2 };
   return fc.array(fc.record({ kind, ms: fc.constantFrom(0, 0, 1, 2, 3, 5, 10), body }), size);
 }
@@ -47,11 +47,9 @@ export function racersIn(list: Action[]): number {
 }
 
 /** Programs with at most `racers` timers and file operations. */
-export function randomActions(
-  racers: number,
-  weights: Record<string, number> = WEIGHTS,
-): fc.Arbitrary<Action[]> {
-  return actions(2, weights).filter((list) => racersIn(list) <= racers);
+export function sampleActions(racers: number, count: number, seed: number): Promise<Action[][]> {
+  const programs = actions(2).filter((list) => racersIn(list) <= racers);
+  return fc.sample(fc.noBias(programs), { numRuns: count, seed });
 }
 
 /** The statements, which use `log`, `block`, `fs` and `file`. */

@@ -76,6 +76,8 @@ export interface Native {
   context?: unknown;
   /** `run` is libuv's own code, which enters JavaScript through `io.callback`, any number of times. */
   raw?: boolean;
+  /** No drain follows it, as with the HTTP parser's callbacks. */
+  skipsDrain?: boolean;
 }
 
 export interface Io {

@@ -46,7 +46,7 @@ export class Arrivals {
   window({ min, usual, max }: Span): Window {
     const { clock } = this.#thread;
     return {
-      from: clock.moment(),
+      from: clock.startingMoment(),
       min,
       max,
       usualAt: clock.now + usual,

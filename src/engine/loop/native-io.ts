@@ -60,7 +60,7 @@ export class NativeIo implements Io {
       thread.context = context;
       native.run();
     } else if (thread.runTask(task, context, FRAMES.none, () => native.run())) {
-      thread.queues.afterCallback();
+      if (!native.skipsDrain) thread.queues.afterCallback();
     }
   }
 

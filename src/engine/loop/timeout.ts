@@ -77,7 +77,7 @@ export class Timeout {
   static insert(timeout: Timeout, ms: number, from?: Moment): void {
     const { clock, timers } = timeout.#thread;
     if (!from) meter.charge(STEPS_PER_TIMER);
-    const start = from ?? clock.moment();
+    const start = from ?? clock.startingMoment();
     timeout.#cancelTask();
     timeout._idleStart = Math.floor(start.at);
     timers.append(timeout.#timer, { from: start, ms: Math.trunc(ms) });

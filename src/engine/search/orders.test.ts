@@ -50,6 +50,19 @@ describe('no order is listed that Node cannot print', () => {
   });
 });
 
+test('a timer set as the last act of a callback can be due in the next pass', () => {
+  expect(ordersOf("setImmediate(() => { setImmediate(say('I')); setTimeout(say('T')); })")).toEqual(
+    ['IT', 'TI'],
+  );
+});
+
+test('a long wait beside a fast unreferenced interval ends', () => {
+  const trace = testEngine().run(
+    programOf("setInterval(() => {}, 1).unref(); setTimeout(say('T'), 30_000)"),
+  );
+  expect(stdoutOf(trace)).toEqual(['T']);
+});
+
 test('one trip on Node 26 races an immediate', () => {
   expect(ordersOf("fs.readFile(__filename, say('R')); setImmediate(say('I'))", 26).sort()).toEqual([
     'IR',

@@ -1,12 +1,11 @@
 import type { Schedule } from '../../trace/index.ts';
+import { running } from '../kernel/index.ts';
 import type { Choices } from '../time/choices.ts';
 import { Heap } from './heap.ts';
 
 export const MAX_SCHEDULES = 20_000;
 /** In steps, over all schedules: about two seconds. */
 const MAX_WORK = 2.5e9;
-/** The backstop for work that the counters undercharge. */
-const MAX_WALL_MS = 5000;
 const MAX_WAITING = 500_000;
 
 const wallClock = performance.now.bind(performance);
@@ -41,7 +40,7 @@ export function walkSchedules(walk: Walk): boolean {
   const waiting = new Heap<Branch>((a, b) =>
     walk.furthestFirst && a.lines !== b.lines ? a.lines > b.lines : a.cost < b.cost,
   );
-  const deadline = wallClock() + MAX_WALL_MS;
+  const deadline = wallClock() + running.limits.wallMs;
   let complete = true;
   let work = 0;
   let schedule: Schedule = [];

@@ -49,7 +49,8 @@ export class Session {
     );
     const limits = options.belief ? BELIEF_LIMITS : LIMITS;
     running.rules = rulesFor(program.node ?? DEFAULT_NODE, options.belief);
-    running.limits = { ...limits, steps: Math.min(limits.steps, options.maxSteps ?? Infinity) };
+    const steps = Math.min(limits.steps, options.maxSteps ?? Infinity);
+    running.limits = { ...limits, steps, wallMs: options.wallMs ?? limits.wallMs };
   }
 
   run(schedule: Schedule, onLine?: (line: Line, choices: Choices) => void): Run {

@@ -91,6 +91,13 @@ export class ThreadClock implements Clock {
     return this.ceiling === last.ceiling ? last : this.freshMoment();
   }
 
+  /** A reading that something starts from. The clock may tick before the next, however soon. */
+  startingMoment(): Moment {
+    const moment = this.moment();
+    this.#ceiling += 1e-6;
+    return moment;
+  }
+
   freshMoment(): Moment {
     return this.moments.append(this.now, this.#floor, this.#ceiling);
   }
@@ -102,6 +109,7 @@ export class ThreadClock implements Clock {
 
   /** Whether `deadline` is so far off that no delay within the budget reaches it. */
   farFrom({ from, ms }: Deadline): boolean {
+    if (this.moments.exhausted) return false;
     return ms - (this.ceiling - from.ceiling) - 1 > this.moments.room + this.moments.stalled;
   }
 

@@ -111,6 +111,7 @@ export function createWorkerClass(library: Internals, ports: Ports): unknown {
       });
       farEnd.owner = this.#thread.thread;
       this.ref();
+      process.nextTick(() => process.emit('worker', this as never));
       // Listening for messages holds the loop open, even after `unref`.
       this.on('newListener', (name) => {
         if (name === 'message' && this.listenerCount(name) === 0) end.hold(true);
