@@ -4,6 +4,7 @@ import { FRAMES } from './frames.ts';
 import type { NodeThread } from './node-thread.ts';
 import { PollPhase } from './poll-phase.ts';
 import { neverEnds } from './runaway.ts';
+import { Spinning } from './spinning.ts';
 import { advanceWorkers } from './worker-turns.ts';
 
 /** libuv gives pending callbacks this many more rounds after poll. */
@@ -17,6 +18,7 @@ export class Loop {
   /** Jobs that a wrong belief has put off until the loop has turned. */
   readonly afterTurn: Job[] = [];
   readonly poll: PollPhase;
+  readonly spinning = new Spinning();
   #entered = false;
   #atPoll = false;
   readonly #thread: NodeThread;
@@ -69,6 +71,8 @@ export class Loop {
       return false;
     }
     if (++this.iteration > running.limits.iterations) halt(neverEnds(thread));
+    if (thread.immediates.referenced === 0) this.spinning.end();
+    this.spinning.turn(thread.world.output.lines.length);
     this.enter('pending');
     thread.io.runPending();
     this.enter('poll');

@@ -48,7 +48,7 @@ export class PollPhase {
   }
 
   run(maySleep: boolean): void {
-    const { arrivals, pool, io, clock, timers, loop } = this.#thread;
+    const { arrivals, pool, io, clock, timers, loop, world } = this.#thread;
     const enteredIn = ++arrivals.polls;
     const timer = timers.sorted[0]?.expiry;
     const wokenSilently = pool.advance();
@@ -56,7 +56,10 @@ export class PollPhase {
       maySleep && !(wokenSilently && !loop.quiet) && (!timer || this.#canWaitFor(timer));
     const ready = io.readyCalls.splice(0);
     const impatient = running.rules.belief === 'io-before-immediate' && pool.busy > 0;
-    if (!asleep && !impatient && arrivals.waiting.length === 0) {
+    const [first] = arrivals.waiting;
+    const skipped = first !== undefined && loop.spinning.skipped;
+    world.choices.skipped ||= skipped;
+    if (!asleep && !impatient && (!first || (skipped && first.usualAt > clock.now))) {
       for (const call of ready) io.run(call);
       return;
     }
@@ -114,6 +117,7 @@ export class PollPhase {
     timersPhase.awaitsArrival = timersPhase.putOff = false;
     arrivals.passed(arrivals.soonest(arrival), arrival);
     arrivals.remove(arrival);
+    this.#thread.loop.spinning.end();
     arrival.deliver();
     return !this.#restCanWait(batch);
   }

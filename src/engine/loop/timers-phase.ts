@@ -26,11 +26,15 @@ export class TimersPhase {
   }
 
   run(): void {
-    const { clock, timers, queues } = this.#thread;
+    const { clock, timers, queues, loop, world } = this.#thread;
     this.undecided = null;
     this.putOff = this.awaitsArrival = false;
     let list = timers.sorted[0];
     if (!list || clock.farFrom(list.expiry)) return;
+    if (loop.spinning.skipped) {
+      world.choices.skipped = true;
+      if (usualExpiry(list.expiry) > clock.now) return;
+    }
     this.#now = clock.moment();
     this.#usualNow = clock.now;
     for (; list && this.#isDue(list.expiry, list, false); list = timers.sorted[0]) {
@@ -40,7 +44,7 @@ export class TimersPhase {
 
   /** Returns whether a drain is still owed. */
   #runList(list: TimerList): boolean {
-    const { timers, queues } = this.#thread;
+    const { timers, queues, loop } = this.#thread;
     let owed = true;
     let returned = false;
     for (let timer = list.head; timer?.due; timer = list.head) {
@@ -56,6 +60,7 @@ export class TimersPhase {
         return owed;
       }
       timers.unlink(timer);
+      loop.spinning.end();
       const result = timer.fire();
       returned = result === true;
       owed ||= result !== null;

@@ -63,6 +63,15 @@ test('a long wait beside a fast unreferenced interval ends', () => {
   expect(stdoutOf(trace)).toEqual(['T']);
 });
 
+test('a loop of immediates that waits for a timer is sampled, and says when that loses orders', () => {
+  const spin = (report: string) =>
+    `let spins = 0, go = true; setTimeout(() => { go = false; }, 5);
+     (function spin() { if (go) { spins++; setImmediate(spin); } else console.log(${report}); })()`;
+  expect(ordersOf(spin('spins > 0'))).toEqual(['true']);
+  expect(ordersOf(spin('spins > 3'))).toEqual(['true', 'false']);
+  expect(testEngine().orders(programOf(spin('spins'))).complete).toBe(false);
+});
+
 test('one trip on Node 26 races an immediate', () => {
   expect(ordersOf("fs.readFile(__filename, say('R')); setImmediate(say('I'))", 26).sort()).toEqual([
     'IR',

@@ -28,6 +28,7 @@ function orderOf({ trace, choices, jitterMs }: Run, session: Session): Order {
 
 export function allOrders({ session, maxSchedules, tidy }: Search): Orders {
   const found = new Map<string, Order>();
+  const sampling = { skipped: false, disagrees: false };
   const complete = walkSchedules({
     maxSchedules,
     furthestFirst: false,
@@ -38,13 +39,19 @@ export function allOrders({ session, maxSchedules, tidy }: Search): Orders {
       const order = orderOf(run, session);
       const key = `${String(order.exitCode)} ${order.stop?.kind ?? ''} ${String(order.stdout.length)}\n${order.stdout.join('\n')}`;
       const known = found.get(key);
+      sampling.skipped ||= run.choices.skipped;
+      sampling.disagrees ||= !known && run.choices.departedDeep;
       if (known) known.jitterMs = Math.min(known.jitterMs, order.jitterMs);
       else if (found.size === MAX_ORDERS) return null;
       else found.set(key, order);
       return run;
     },
   });
-  return { complete: complete && found.size < MAX_ORDERS, orders: [...found.values()] };
+  const sampledOut = sampling.skipped && sampling.disagrees;
+  return {
+    complete: complete && !sampledOut && found.size < MAX_ORDERS,
+    orders: [...found.values()],
+  };
 }
 
 /** Abandons each schedule at its first wrong line, so even a search that cannot finish finds one. */
@@ -57,16 +64,18 @@ export function followOutput({ session, maxSchedules, tidy }: Search, stdout: st
     if (line !== wanted[choices.lines]) choices.giveUp();
     choices.lines++;
   };
-  followed.complete = walkSchedules({
+  let skipped = false as boolean;
+  const complete = walkSchedules({
     maxSchedules,
     furthestFirst: true,
     attempt(schedule) {
       const run = session.run(schedule, check);
       tidy();
+      skipped ||= run.choices.skipped;
       if (run.choices.deadEnd || run.choices.lines < wanted.length) return run;
       followed.order = orderOf(run, session);
       return null;
     },
   });
-  return followed;
+  return { ...followed, complete: complete && (!skipped || followed.order !== undefined) };
 }

@@ -1,5 +1,6 @@
 import type { Schedule } from '../../trace/index.ts';
 import { meter } from '../kernel/index.ts';
+import { currentThread } from '../loop/current.ts';
 
 /** Past this many, a run takes the likeliest option and the search counts as cut short. */
 const MAX_CHOICES = 2000;
@@ -16,6 +17,10 @@ export class Choices {
   /** For each point beyond the given schedule, what each option costs over the default. */
   readonly open: { depth: number; costs: number[]; lines: number }[] = [];
   cut = false;
+  /** A long stretch of idle iterations was sampled. */
+  skipped = false;
+  /** The last departure from the default was deep in such a stretch. */
+  departedDeep = false;
   /** The schedule led to a state that cannot occur. */
   deadEnd = false;
   /** Lines printed so far; lets a search prefer schedules that got further. */
@@ -31,6 +36,8 @@ export class Choices {
     const [likeliest] = options;
     if (!likeliest) return this.giveUp();
     if (options.length === 1) return likeliest;
+    const { spinning } = currentThread().loop;
+    if (spinning.skipped) return likeliest;
     const depth = this.taken.length;
     if (depth >= MAX_CHOICES) {
       this.cut = true;
@@ -41,6 +48,7 @@ export class Choices {
       const costs = options.map(({ cost }) => cost - likeliest.cost);
       this.open.push({ depth, costs, lines: this.lines });
     }
+    if (rank > 0) this.departedDeep = spinning.deep;
     this.taken.push(rank);
     return options[rank] ?? likeliest;
   }
