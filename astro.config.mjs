@@ -8,9 +8,6 @@ export default defineConfig({
   // By default Preact skips node_modules, which is where an installed copy's components are.
   integrations: [mdx(), preact({ include: /\.tsx$/, exclude: [] }), relativeLinks()],
   trailingSlash: 'always',
-  compressHTML: true,
-  // The colours are custom properties in src/styles/tokens.css, which follow the theme.
-  markdown: { shikiConfig: { theme: 'css-variables' } },
   image: { service: passthroughImageService() },
   devToolbar: { enabled: false },
   vite: {

@@ -1,10 +1,11 @@
 import { createSatteriMarkdownProcessor } from '@astrojs/markdown-satteri';
+import { SHIKI } from '../../components/editor/shiki.ts';
 import type { Exercise } from '../../schemas/index.ts';
 
 /** Turns each exercise's prompt, hints and explanation into HTML, as a chapter's prose is. */
 export async function renderMarkdown(exercises: Exercise[]): Promise<Exercise[]> {
   const processor = await createSatteriMarkdownProcessor({
-    shikiConfig: { theme: 'css-variables' },
+    shikiConfig: SHIKI,
   });
   const html = async (markdown: string): Promise<string> =>
     (await processor.render(markdown)).code.replaceAll(/<(pre|code)\b/g, '<$1 translate="no"');

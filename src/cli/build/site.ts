@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join, relative } from 'node:path';
 import { buildPageScripts } from '../../../scripts/bundle.mjs';
 import { ROOT } from '../../../scripts/package.mjs';
+import { SHIKI } from '../../components/editor/shiki.ts';
 import { shipExercises, type Course } from '../../course/index.ts';
 import { courseModule } from './course-module.ts';
 import { writeHostingFiles } from './hosting.ts';
@@ -70,6 +71,7 @@ export async function buildSite(course: Course, options: BuildOptions): Promise<
       outDir: site,
       cacheDir: join(root, 'cache'),
       logLevel: verbose ? 'info' : 'error',
+      markdown: { shikiConfig: SHIKI },
       integrations: routes ? [routes] : [],
       vite: {
         cacheDir: join(root, 'cache', 'vite'),

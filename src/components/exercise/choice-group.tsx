@@ -20,7 +20,9 @@ export function ChoiceGroup<Value>(props: Props<Value>): JSX.Element {
             type="radio"
             name={name}
             checked={props.value === value}
-            onChange={() => props.onChange(value)}
+            // A click comes before `change`, and any render that it causes would undo the tick.
+            // Arrow keys click too.
+            onClick={() => props.onChange(value)}
           />
           <span>
             <InlineCode text={text} />

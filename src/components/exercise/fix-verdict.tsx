@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { fixProgram } from '../../../graders/index.ts';
 import type { CheckedFix } from '../../check/index.ts';
 import type { FixAnswer, FixExercise, FixVerdict } from '../../schemas/index.ts';
 import { Icon } from '../site/icon.tsx';
@@ -66,16 +65,10 @@ function Checklist({ verdict }: { verdict: FixVerdict }): JSX.Element {
   );
 }
 
-function TimeView({ fix, checked }: FixResult): JSX.Element {
+function TimeView({ fix, answer }: FixResult): JSX.Element {
   const [module, failed] = useModule(() => import('../timeline/fix-time-view.tsx'));
   if (!module) return <p class="muted small">{failed ? LOAD_FAILED : 'Loading…'}</p>;
-  return (
-    <module.FixTimeView
-      before={fixProgram(fix, fix.starter)}
-      after={checked.program}
-      {...(fix.measure.kind === 'block' && { budgetMs: fix.measure.budget })}
-    />
-  );
+  return <module.FixTimeView fix={fix} code={answer.code} />;
 }
 
 export function FixVerdictView(props: FixResult & { quiet?: boolean }): JSX.Element {
@@ -113,7 +106,7 @@ export function FixVerdictView(props: FixResult & { quiet?: boolean }): JSX.Elem
       )}
       <RuntimeNote runtime={live?.agrees ? live.trace.runtime : verdict.runtime} live={live}>
         {verdict.runtime === 'builtin' &&
-          'Times come from the built-in runtime’s virtual clock, so they are the same on every device.'}
+          'Times are from a virtual clock, which is the same on every device.'}
       </RuntimeNote>
       {verdict.runtime === 'builtin' && (
         <Disclosure summary="Where the time went, before and after">

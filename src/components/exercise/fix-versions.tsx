@@ -8,8 +8,10 @@ import { useProgress } from '../site/use-progress.ts';
 import { formatTime } from '../site/wording.ts';
 import type { FixBrief } from './fix-question.tsx';
 
+type Versioned = Pick<FixBrief, 'id' | 'starter'>;
+
 /** Every different code that was checked or drafted, on any device, newest first. */
-function versionsOf({ attempts, drafts }: Progress, fix: FixBrief): Map<string, string> {
+function versionsOf({ attempts, drafts }: Progress, fix: Versioned): Map<string, string> {
   const checked = attempts.flatMap(({ exercise, answer, at, passed }) =>
     exercise === fix.id && answer.kind === 'fix'
       ? [{ code: answer.code, at, kind: passed ? 'Passed' : 'Checked' }]
@@ -27,7 +29,7 @@ function versionsOf({ attempts, drafts }: Progress, fix: FixBrief): Map<string, 
   return versions;
 }
 
-export function FixVersions({ fix }: { fix: FixBrief }): JSX.Element | null {
+export function FixVersions({ fix }: { fix: Versioned }): JSX.Element | null {
   const progress = useProgress();
   const [chosen, setChosen] = useState(fix.starter);
   if (!progress) return null;

@@ -11,7 +11,7 @@ export const RUNTIME_NAMES: Record<RuntimeName, string> = {
 /** Starts the sandbox and WebContainer's boot. Nothing waits for either. */
 export function wake(): void {
   const { builtin, webcontainer } = pageRuntimes();
-  builtin.warm();
+  builtin.warm(['diagnose']);
   webcontainer.start();
 }
 

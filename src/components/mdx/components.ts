@@ -7,6 +7,7 @@ import Lanes from './diagrams/lanes.astro';
 import LoopRing from './diagrams/loop-ring.astro';
 import Snapshots from './diagrams/snapshots.astro';
 import Example from './example.astro';
+import a from './link.astro';
 import pre from './pre.astro';
 import Q from './queue.astro';
 import Rules from './rules.astro';
@@ -27,6 +28,7 @@ export const MDX_COMPONENTS: Record<string, unknown> = {
   Snapshots,
   Timeline,
   YouMayHaveRead,
+  a,
   code,
   pre,
   table,

@@ -12,7 +12,7 @@ const PATHS = {
   pause: 'M5.5 3v10M10.5 3v10',
   search: 'M11.5 7a4.5 4.5 0 11-9 0 4.5 4.5 0 019 0zM10.3 10.3L14 14',
   menu: 'M2 4h12M2 8h12M2 12h12',
-  theme: 'M14 8A6 6 0 112 8a6 6 0 0112 0zM8 2v12M8 5h5M8 8h6M8 11h5',
+  theme: 'M13.8 9.6A6 6 0 116.4 2.2a5.3 5.3 0 007.4 7.4z',
   print: 'M4.5 6V2h7v4M4.5 11.5H2V6h12v5.5h-2.5M4.5 9.5h7V14h-7z',
 } as const;
 

@@ -9,7 +9,7 @@ export const RING = [
 
 const CENTRE = 150;
 const OUTER = 146;
-const INNER = 88;
+const INNER = 80;
 const MIDDLE = (OUTER + INNER) / 2;
 const SWEEP = 360 / RING.length;
 /** In degrees: the space between two arrows, and how far a point reaches into the next. */
