@@ -10,7 +10,8 @@ import { PATIENCE, type Workshop } from './workshop.ts';
 const MIN_MARGIN = 2.5;
 const MILESTONES = { min: 3, max: 6 };
 const MIN_WRONG = 2;
-const MEASUREMENTS = 8;
+const SOLUTION_TRIES = 8;
+const FAILURE_TRIES = 3;
 /** How long real Node is given to show that a runaway does not end. */
 const RUNAWAY_MS = 2_000;
 
@@ -128,8 +129,8 @@ function* milestoneProblems(
 }
 
 /**
- * Load only makes code look slower. So a solution gets the clock that leaves load out, and several
- * tries, while what must fail gets one try on the plain clock.
+ * Load makes code look slower. So a solution gets the clock that leaves load out, and what must fail
+ * gets the plain one. Either is run again when it surprises, since a real fault repeats.
  */
 async function runOnNode(
   fix: FixSource,
@@ -142,11 +143,14 @@ async function runOnNode(
   const { role, code } = trial;
   if (role === 'solution') {
     const answer = { kind: 'fix', code, lines: virtual.milestones } as const;
-    return (await measureFixForReal(real, answer, workshop.node, MEASUREMENTS)).verdict;
+    return (await measureFixForReal(real, answer, workshop.node, SOLUTION_TRIES)).verdict;
   }
   const stopped = virtual.failures.some(({ kind }) => kind === 'runaway');
   const limits = stopped ? { timeoutMs: RUNAWAY_MS } : PATIENCE;
-  return (await measureFix(real, { kind: 'fix', code }, workshop.node, limits)).verdict;
+  for (let count = 1; ; count++) {
+    const { verdict } = await measureFix(real, { kind: 'fix', code }, workshop.node, limits);
+    if (count === FAILURE_TRIES || !verdictProblem(trial, verdict, '')) return verdict;
+  }
 }
 
 export async function* verifyFix(

@@ -30,7 +30,8 @@ export function* exerciseTextProblems(
 }
 
 export function* examplePlaceProblems({ page, path }: Example, course: Course): Generator<Problem> {
-  if ([...course.chapters, ...course.reference].some(({ slug }) => slug === page)) return;
+  const pages = [...course.chapters, ...course.reference];
+  if (course.hidden.includes(page) || pages.some(({ slug }) => slug === page)) return;
   const remedy = 'Name its folder after the page that shows it.';
   yield { path, message: `There is no chapter or reference page “${page}”.`, remedy };
 }
@@ -44,9 +45,10 @@ export function* pageProblems(slug: string, course: Course): Generator<Problem> 
   const embeds = /<(Example|Timeline|Puzzle)\b[^>]*?\b(?:name|id)=["']([^"']*)["']/g;
   for (const [, component = '', name = ''] of prose.matchAll(embeds)) {
     const id = component === 'Puzzle' || name.includes('/') ? name : `${slug}/${name}`;
-    if ([...course.examples, ...course.exercises].some((item) => item.id === id)) continue;
+    const items = [...course.examples, ...course.exercises];
+    if (course.hidden.includes(id) || items.some((item) => item.id === id)) continue;
     const place = component === 'Puzzle' ? `exercises/${id}/` : `content/examples/${id}.cjs`;
-    const message = `<${component}> names “${name}”, which is missing, hidden or unreadable.`;
+    const message = `<${component}> names “${name}”, which is missing or unreadable.`;
     yield { path, message, remedy: `Correct the name, or add ${place}.` };
   }
 }

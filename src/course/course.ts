@@ -82,6 +82,8 @@ export type ExerciseSource = PredictSource | FixSource;
 export interface Course {
   folders: string[];
   settings: Settings;
+  /** The slugs and ids left out. A page that is still shown may embed or link to one. */
+  hidden: string[];
   chapters: Chapter[];
   reference: ReferencePage[];
   examples: Example[];

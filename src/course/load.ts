@@ -92,6 +92,10 @@ export function readCourse(folders: string[]): { course: Course; problems: Probl
   const course: Course = {
     folders,
     settings: mergeSettings(files),
+    hidden: [
+      ...hidden,
+      ...exercises.filter(({ chapter }) => hidden.has(chapter)).map(({ id }) => id),
+    ],
     chapters: chapters
       .filter(({ slug }) => !hidden.has(slug))
       .map((chapter, index) => ({
