@@ -32,16 +32,25 @@ const COMMAND = {
   ],
 };
 
+/** @type {BuildOptions} */
+const SANDBOXED = { format: 'iife', minify: true, banner: { js: "'use strict';" } };
+
 /**
- * Names are kept because programs can print those of the engine's classes and functions.
- * @type {BuildOptions}
+ * Programs can print the names of the engine's functions. Oxc keeps those by not renaming them,
+ * where esbuild would define a property each time a closure is made.
+ * @param {string} name
+ * @param {string} text
  */
-const SANDBOXED = {
-  format: 'iife',
-  minify: true,
-  keepNames: true,
-  banner: { js: "'use strict';" },
-};
+async function minify(name, text) {
+  const { minifySync } = await import('oxc-minify');
+  const keepNames = { function: true, class: true };
+  const { code, errors } = minifySync(name, text, {
+    compress: { keepNames, target: 'es2022' },
+    mangle: { keepNames },
+  });
+  if (errors[0]) throw new Error(`${name}: ${errors[0].message}`);
+  return code;
+}
 
 /**
  * @param {string} name
@@ -59,11 +68,13 @@ async function bundle(name, entry, options) {
       absWorkingDir: ROOT,
       entryPoints: [entry()],
       bundle: true,
+      minify: false,
       write: false,
       metafile: true,
       logLevel: 'silent',
     });
-    for (const { contents } of outputFiles) writeAtomically(join(ROOT, output), contents);
+    const text = outputFiles[0]?.text ?? '';
+    writeAtomically(join(ROOT, output), options.minify ? await minify(name, text) : text);
     const sources = Object.keys(metafile.inputs)
       .filter((path) => !path.includes('node_modules/'))
       .map((path) => path.replace(/ with \{.*/, ''));

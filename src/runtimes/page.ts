@@ -8,9 +8,13 @@ const urls = import.meta.glob<string>(
   { query: '?url&no-inline', import: 'default', eager: true, exhaustive: true },
 );
 
+const nameOf = (path: string) => path.slice('../../.build/'.length, -'.js'.length);
+
 let runtimes: PageRuntimes | undefined;
 
 /** The page's one pair of runtimes. Nothing is downloaded or started until it is used. */
 export function pageRuntimes(): PageRuntimes {
-  return (runtimes ??= createPageRuntimes((name) => urls[`../../.build/${name}.js`]));
+  return (runtimes ??= createPageRuntimes(
+    new Map(Object.entries(urls).map(([path, url]) => [nameOf(path), url])),
+  ));
 }

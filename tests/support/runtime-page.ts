@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { build } from 'esbuild';
 import { Hono } from 'hono';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, globSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -23,7 +23,7 @@ declare global {
 
 const ENTRY = `
   import { createPageRuntimes } from './src/runtimes/browser/runtimes.ts';
-  window.runtimes = createPageRuntimes((name) => '/' + name + '.js');`;
+  window.runtimes = createPageRuntimes(new Map(SCRIPTS.map((path) => [path.slice(0, -3), '/' + path])));`;
 
 const html = (head = '') =>
   `<!doctype html>${head}<button>Run</button><script type="module" src="/page.js"></script>`;
@@ -38,6 +38,7 @@ export async function serveRuntimePage() {
   }
   await build({
     stdin: { contents: ENTRY, resolveDir: ROOT },
+    define: { SCRIPTS: JSON.stringify(globSync('**/*.js', { cwd: folder })) },
     entryNames: 'page',
     outdir: folder,
     format: 'esm',

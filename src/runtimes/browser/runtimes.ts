@@ -3,10 +3,13 @@ import type { PageRuntimes } from '../runtime.ts';
 import { createWebContainer } from '../webcontainer/webcontainer.ts';
 import { openFrame } from './frame.ts';
 
-/** @param urlOf gives the address of a prebuilt script, by its name */
-export function createPageRuntimes(urlOf: (name: string) => string | undefined): PageRuntimes {
+/** Large, and needed by few programs. */
+const NEVER_PREFETCHED = /^libraries\/(fetch|typescript)-/;
+
+/** @param urls the address of each prebuilt script, by its name */
+export function createPageRuntimes(urls: Map<string, string>): PageRuntimes {
   async function loadScript(name: string): Promise<string> {
-    const url = urlOf(name);
+    const url = urls.get(name);
     if (!url) throw new Error(`This site was built without ${name}.`);
     const response = await fetch(url).catch(() => undefined);
     if (response?.ok) return response.text();
@@ -24,6 +27,10 @@ export function createPageRuntimes(urlOf: (name: string) => string | undefined):
     builtin: createBuiltin({
       open: (listener) => openFrame(loadWorker(), listener),
       loadScript,
+      relatedScripts(name) {
+        const major = name.slice(name.lastIndexOf('-'));
+        return [...urls.keys()].filter((it) => it.endsWith(major) && !NEVER_PREFETCHED.test(it));
+      },
       keepWarm: true,
     }),
     webcontainer: createWebContainer(

@@ -8,7 +8,7 @@ import type { BuiltinRuntime } from '../runtime.ts';
 import type { Channel, ChannelListener } from '../sandbox/connection.ts';
 import { MEMORY_STOP } from '../stops.ts';
 import { HEAP_LIMIT_FLAG, OUT_OF_MEMORY } from './heap.ts';
-import { readLines } from './read-lines.ts';
+import { lineReader } from './line-reader.ts';
 
 const KEPT_STDERR_CHARACTERS = 20_000;
 
@@ -26,7 +26,7 @@ async function openChild(listener: ChannelListener): Promise<Channel> {
   child.stderr.on('data', (chunk: Buffer) => {
     if (stderr.length < KEPT_STDERR_CHARACTERS) stderr += chunk.toString();
   });
-  readLines(child.stdout, listener.onMessage);
+  child.stdout.on('data', lineReader(listener.onMessage));
   // A write fails only when the child has ended, which `close` reports with its cause.
   child.stdin.on('error', () => undefined);
   child.on('error', (error) => listener.onCrash(error.message));

@@ -1,8 +1,10 @@
 // The entry of .build/child.cjs. Its one argument is the folder of the engine's libraries.
-import { readFileSync, writeSync } from 'node:fs';
+// It reads and writes descriptors, because loading Node's streams would slow every start.
+import { read, readFileSync, writeSync } from 'node:fs';
 import { serve } from '../sandbox/serve.ts';
-import { readLines } from './read-lines.ts';
+import { lineReader } from './line-reader.ts';
 
+const STDIN = 0;
 const STDOUT = 1;
 const folder = process.argv[2] ?? '';
 
@@ -12,7 +14,14 @@ function send(message: string): void {
   for (let sent = 0; sent < bytes.length;) sent += writeSync(STDOUT, bytes, sent);
 }
 
-readLines(
-  process.stdin,
-  serve(send, (name) => readFileSync(`${folder}/${name}.js`, 'utf8')),
-);
+const take = lineReader(serve(send, (name) => readFileSync(`${folder}/${name}.js`, 'utf8')));
+
+function listen(): void {
+  read(STDIN, (error, length, buffer) => {
+    if (error || length === 0) return;
+    take(buffer.subarray(0, length));
+    listen();
+  });
+}
+
+listen();

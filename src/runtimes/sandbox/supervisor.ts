@@ -9,10 +9,15 @@ import { type Call, jobScript, libraryScript } from './protocol.ts';
 /** Long enough to download the engine on a poor connection. */
 const START_TIMEOUT_MS = 60_000;
 
+/** An HTTP server needs about ten libraries, and would otherwise find that out one at a time. */
+const MISSES_BEFORE_PREFETCH = 3;
+
 export interface SandboxHost {
   open: OpenChannel;
   /** The text of a prebuilt script. */
   loadScript: (name: string) => Promise<string>;
+  /** The scripts that a program which needs `name`, and several before it, may need next. */
+  relatedScripts?: (name: string) => string[];
   /** Start the next sandbox as soon as one is ended, for a user who will run again. */
   keepWarm: boolean;
 }
@@ -23,7 +28,7 @@ export type Result = { value: unknown } | { stop: Stop; lines: Line[] };
 export class Supervisor {
   readonly #host: SandboxHost;
   readonly #enqueue = pLimit(1);
-  readonly #texts = new Map<string, string>();
+  readonly #texts = new Map<string, Promise<string>>();
   #connection?: Connection;
 
   constructor(host: SandboxHost) {
@@ -35,7 +40,7 @@ export class Supervisor {
       signal?.throwIfAborted();
       const connection = await this.#connect(signal);
       if (call.type === 'job') await this.#supply(connection, jobScript(call.name));
-      for (;;) {
+      for (let attempt = 1; ; attempt++) {
         const sent = new Set(connection.scripts);
         const outcome = await within(timeoutMs, connection.call(call), signal).catch(
           (error: unknown) => {
@@ -46,6 +51,9 @@ export class Supervisor {
         if (outcome !== LATE && outcome.type === 'missing') {
           const script = libraryScript(outcome.library);
           if (sent.has(script)) throw new Error(`${script} could not be loaded.`);
+          if (attempt === MISSES_BEFORE_PREFETCH) {
+            this.prepare(this.#host.relatedScripts?.(script) ?? []);
+          }
           await this.#supply(connection, script);
         } else if (outcome !== LATE && outcome.type === 'result') {
           if (outcome.tainted) this.#replace(connection);
@@ -64,9 +72,12 @@ export class Supervisor {
   /** Starts the sandbox and sends it `scripts`. A fault here is met again by the next call. */
   prepare(scripts: string[]): void {
     // Downloads happen outside the queue, so that they never hold up a run.
-    Promise.all([this.#connect(), ...scripts.map((name) => this.#text(name))])
-      .then(([connection]) => Promise.all(scripts.map((name) => this.#supply(connection, name))))
-      .catch(() => undefined);
+    const connecting = this.#connect();
+    const sending = scripts.map(async (name) => {
+      const [connection, text] = await Promise.all([connecting, this.#text(name)]);
+      await connection.sendScript(name, text);
+    });
+    void Promise.allSettled([connecting, ...sending]);
   }
 
   close(): void {
@@ -95,9 +106,10 @@ export class Supervisor {
     }
   }
 
-  async #text(name: string): Promise<string> {
-    const text = this.#texts.get(name) ?? (await this.#host.loadScript(name));
+  #text(name: string): Promise<string> {
+    const text = this.#texts.get(name) ?? this.#host.loadScript(name);
     this.#texts.set(name, text);
+    text.catch(() => this.#texts.delete(name));
     return text;
   }
 
