@@ -4,7 +4,7 @@ import { createFs } from './fs.ts';
 import { createFsPromises } from './promises.ts';
 
 export default {
-  node: ['internal/fs/utils', 'internal/fs/rimraf'],
+  node: ['internal/fs/utils'],
   modules: {
     fs: createFs,
     'fs/promises': createFsPromises,

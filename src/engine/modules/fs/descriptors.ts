@@ -1,7 +1,7 @@
 import { bytesOf, type NodeParts, type Options } from './node-parts.ts';
 import { statsOf } from './stats.ts';
 import { looks, within, type Form, type Steps } from './steps.ts';
-import * as system from './system-calls.native.ts';
+import * as system from './system-calls.ts';
 
 interface Range {
   buffer?: ArrayBufferView;

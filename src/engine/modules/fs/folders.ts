@@ -1,5 +1,5 @@
 import { refuse, running } from '../../kernel/index.ts';
-import { absolute, disk, Failure, File, Folder, type Entry } from './disk.native.ts';
+import { absolute, disk, Failure, File, Folder, type Entry } from './disk.ts';
 import type { NodeParts, Options } from './node-parts.ts';
 import { changes, looks, within, type Form, type Steps } from './steps.ts';
 
@@ -29,13 +29,6 @@ function makeFolders(path: string, mode: number, asked = path): string | undefin
   const first = parent && !disk().peek(parent) ? makeFolders(parent, mode, asked) : undefined;
   makeFolder(path, mode, { syscall: 'mkdir', path: asked });
   return first ?? path;
-}
-
-function* removeTree(path: string): Steps<void> {
-  if (disk().peek(path) instanceof Folder)
-    for (const [name] of yield* scan(path)) yield* removeTree(`${path}/${name}`);
-  yield changes('rm', absolute(path));
-  if (disk().peek(path)) disk().remove(disk().locate(path, { syscall: 'rm', path }));
 }
 
 /** Making, listing and removing folders. */
@@ -102,13 +95,6 @@ export function folderOperations(node: NodeParts) {
       if (!(folder instanceof Folder)) throw new Failure('ENOTDIR', call);
       if (folder.entries.size > 0) throw new Failure('ENOTEMPTY', call);
       disk().remove(disk().locate(path, call));
-    },
-
-    /** The synchronous form alone: the others remove a folder's entries side by side. */
-    *rm(_: Form, given: unknown, options: unknown): Steps<void> {
-      const path = node.path(given);
-      helpers.validateRmOptionsSync(path, options, false);
-      yield* removeTree(path);
     },
   };
 }

@@ -41,7 +41,8 @@ export function createFs(library: Internals): object {
     const method = named(name, (...args: unknown[]) => {
       while (args.length > 0 && args.at(-1) === undefined) args.pop();
       if (name === 'close' && args.length < 2) args.push(throwIfFailed);
-      const callback = (args.length > 1 ? args.pop() : undefined) as Callback;
+      const required = name === 'writeFile' || name === 'appendFile' ? 2 : 1;
+      const callback = (args.length > required ? args.pop() : undefined) as Callback;
       validators.validateFunction(callback, 'cb');
       const spread: Callback = (error, transfer = [0, args[1]]) => {
         callback(error, ...(transfer as Transfer));
@@ -84,16 +85,6 @@ export function createFs(library: Internals): object {
       }),
   });
 
-  function rm(given: unknown, ...rest: unknown[]): void {
-    const path = operations.node.path(given);
-    const callback = rest.pop() as Callback;
-    const { rimraf } = library.require('internal/fs/rimraf') as { rimraf: Method };
-    helpers.validateRmOptions(path, rest[0], false, (error: unknown, options: unknown) => {
-      if (error) callback(error);
-      else rimraf(path, options, callback);
-    });
-  }
-
   const methods: Record<string, Method> = {};
   for (const name of operations.names.filter((each) => each !== 'nativeRealpath')) {
     methods[name] = callbackForm(name);
@@ -109,7 +100,6 @@ export function createFs(library: Internals): object {
     ...methods,
     ...refusals('fs', `${unmodelled} openAsBlob unwatchFile watch watchFile Dir`),
     ...(library.major < 26 && { F_OK, R_OK, W_OK, X_OK }),
-    rm,
     exists,
     existsSync(path: unknown): boolean {
       const options = { throwIfNoEntry: false };

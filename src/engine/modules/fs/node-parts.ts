@@ -1,5 +1,5 @@
 import type { Internals } from '../../library/bundle.ts';
-import { Failure } from './disk.native.ts';
+import { Failure } from './disk.ts';
 
 export interface Options {
   encoding?: BufferEncoding | 'buffer' | null;
@@ -32,8 +32,6 @@ interface Helpers {
   validateOffsetLengthWrite: Check;
   validatePosition: Check;
   validateStringAfterArrayBufferView: Check;
-  validateRmOptions: Check;
-  validateRmOptionsSync: (path: string, options: unknown, expectFolder: boolean) => Options;
 }
 
 interface Validators {
@@ -43,9 +41,11 @@ interface Validators {
   validateEncoding: Check;
   validateFunction: Check;
   validateInteger: Check;
+  validateObject: Check;
 }
 
 interface Errors {
+  codes: { ERR_FS_EISDIR: new (details: object) => Error };
   AbortError: new (message: undefined, options: { cause: unknown }) => Error;
 }
 
@@ -81,6 +81,12 @@ export class NodeParts {
     if (!signal?.aborted) return;
     const { AbortError } = this.#library.require('internal/errors') as Errors;
     throw new AbortError(undefined, { cause: signal.reason });
+  }
+
+  isFolderError(path: string): Error {
+    const { codes } = this.#library.require('internal/errors') as Errors;
+    const details = { code: 'EISDIR', message: 'is a directory', path, syscall: 'rm', errno: 21 };
+    return new codes.ERR_FS_EISDIR(details);
   }
 
   /** The error that a program sees. One made by a pool job has no stack frames. */

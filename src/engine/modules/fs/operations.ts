@@ -1,9 +1,12 @@
+import { running } from '../../kernel/index.ts';
 import type { Internals } from '../../library/bundle.ts';
 import { descriptorOperations } from './descriptors.ts';
+import { Failure } from './disk.ts';
 import { driveAsync, driveSync } from './drive.ts';
 import { folderOperations } from './folders.ts';
 import { NodeParts } from './node-parts.ts';
 import { pathOperations } from './paths.ts';
+import { removal } from './removal.ts';
 import type { Operation } from './steps.ts';
 import { wholeFileOperations } from './whole-files.ts';
 
@@ -13,11 +16,14 @@ function operationTable(node: NodeParts) {
     ...descriptorOperations(node),
     ...pathOperations(node),
     ...folderOperations(node),
+    rm: removal(node),
   } satisfies Record<string, Operation>;
 }
 
 export type OperationName = keyof ReturnType<typeof operationTable>;
 export type Callback = (error: unknown, ...values: unknown[]) => void;
+
+const ONE_TRIP: OperationName[] = ['readFile', 'writeFile', 'appendFile'];
 
 /** Every modelled operation, callable in each of its three forms. */
 export class Operations {
@@ -53,10 +59,20 @@ export class Operations {
     return new Promise((resolve, reject) => {
       const steps = this.#table[name]('promise', ...(args as never[]));
       driveAsync(`fs.promises.${name}`, steps, (error, value) => {
-        if (error) reject(this.node.present(error, true) as Error);
+        // Node 26's one-trip jobs reject straight from their callback, so no function is named.
+        const direct = running.rules.oneTripFiles && ONE_TRIP.includes(name);
+        if (error instanceof Failure && !direct) resolve(this.#fail(error));
+        else if (error) reject(this.node.present(error, false));
         else resolve(shape ? shape(value as never) : value);
       });
     });
+  }
+
+  /** Made after an `await`, as Node's is, so that its stack names the functions awaiting it. */
+  async #fail(failure: Failure): Promise<never> {
+    // The second job runs once the caller's promise has adopted this one.
+    await Promise.resolve().then();
+    throw this.node.present(failure, true);
   }
 }
 

@@ -1,9 +1,9 @@
 import { running } from '../../kernel/index.ts';
-import { absolute, disk, Failure, File, Folder, type Entry } from './disk.native.ts';
+import { absolute, disk, Failure, File, Folder, type Entry } from './disk.ts';
 import type { NodeParts, Options } from './node-parts.ts';
 import { statsOf } from './stats.ts';
 import { changes, looks, type Form, type Steps } from './steps.ts';
-import { sizeOf } from './system-calls.native.ts';
+import { sizeOf } from './system-calls.ts';
 
 const X_OK = 1;
 const COPYFILE_EXCL = 1;

@@ -1,22 +1,17 @@
 import type { Internals } from '../../library/bundle.ts';
 import type { FileHandles } from './file-handle.ts';
 import { named, UNMODELLED } from './fs.ts';
-import { operationsOf, type Callback, type OperationName } from './operations.ts';
+import { operationsOf, type OperationName } from './operations.ts';
 import { refusals } from './refusals.ts';
 import { isChunks, writeChunks } from './write-iterable.ts';
 
-const PLAIN = `access copyFile lstat mkdir mkdtemp readdir realpath rename rmdir stat truncate
-  unlink utimes`.split(/\s+/) as OperationName[];
-
-interface Fs {
-  rm: (path: unknown, options: unknown, callback: Callback) => void;
-  constants: object;
-}
+const PLAIN = `access copyFile lstat mkdir mkdtemp readdir realpath rename rm rmdir stat
+  truncate unlink utimes`.split(/\s+/) as OperationName[];
 
 /** The `fs/promises` module. */
 export function createFsPromises(library: Internals): object {
   const operations = operationsOf(library);
-  const { rm, constants } = library.require('fs') as Fs;
+  const { fs: constants } = library.binding('constants') as { fs: object };
   const handles = () => library.require('internal/fs/promises') as FileHandles;
 
   /** A `FileHandle` stands for its descriptor; a bare number is no path here, and is rejected. */
@@ -60,13 +55,6 @@ export function createFsPromises(library: Internals): object {
       const { FileHandle } = handles();
       return operations.promise('open', args, (fd: number) => new FileHandle(fd));
     },
-    rm: (path: unknown, options: unknown) =>
-      new Promise<void>((resolve, reject) => {
-        rm(path, options, (error) => {
-          if (error) reject(error as Error);
-          else resolve();
-        });
-      }),
     constants,
   };
 }

@@ -1,4 +1,4 @@
-import { File, type Entry } from './disk.native.ts';
+import { File, type Entry } from './disk.ts';
 import type { NodeParts, Options } from './node-parts.ts';
 
 const S_IFREG = 0o100000;

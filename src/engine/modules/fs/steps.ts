@@ -16,7 +16,7 @@ export type Operation = (form: Form, ...args: never[]) => Steps<unknown>;
 // folder or truncates about 50, and a megabyte 0.3 to 1.1 ms. Disks differ most in flushing.
 const LOOK: Span = { min: 0.001, usual: 0.004, max: 0.03 };
 const CHANGE: Span = { min: 0.002, usual: 0.03, max: 0.3 };
-const FLUSH: Span = { min: 0.002, usual: 1, max: 10 };
+const FLUSH: Span = { min: 0.002, usual: 0.25, max: 10 };
 const MEGABYTE: Span = { min: 0.1, usual: 0.45, max: 2 };
 
 function sized(base: Span, bytes: number): Span {
@@ -43,6 +43,11 @@ export function changes(name: string, resource: string | undefined, bytes = 0): 
 
 export function flushes(name: string): Trip {
   return { name, ms: FLUSH };
+}
+
+/** Says that another system call follows this one on the same pool thread. */
+export function joined(trip: Trip): Trip {
+  return { ...trip, joined: true };
 }
 
 /** Runs all of `steps` as the effect of one trip. */

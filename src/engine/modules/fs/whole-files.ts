@@ -1,8 +1,8 @@
 import { refuse, running } from '../../kernel/index.ts';
-import { absolute, File } from './disk.native.ts';
+import { absolute, Failure, File } from './disk.ts';
 import { bytesOf, type NodeParts, type Options } from './node-parts.ts';
-import { changes, looks, within, type Form, type Steps } from './steps.ts';
-import * as system from './system-calls.native.ts';
+import { changes, joined, looks, within, writes, type Form, type Steps } from './steps.ts';
+import * as system from './system-calls.ts';
 
 /** Node reads, and `fs/promises` writes, at most this much in one trip (internal/fs/utils.js). */
 const CHUNK = 512 * 1024;
@@ -42,9 +42,17 @@ export function wholeFileOperations(node: NodeParts) {
   }
 
   /** Node 26's first trip reads a small file outright, and hands a large one back still open. */
-  function* readIfSmall(path: string, flags: number): Steps<Buffer | [number, number]> {
+  function* readIfSmall(form: Form, path: string, flags: number): Steps<Buffer | [number, number]> {
     const fd = yield* system.open(path, flags, 0o666);
-    const size = yield* measure(fd);
+    const entry = yield* system.fstat(fd);
+    if (!(entry instanceof File)) {
+      yield* system.close(fd);
+      throw new Failure(
+        'EISDIR',
+        form === 'sync' ? { syscall: 'read' } : { syscall: 'read', path },
+      );
+    }
+    const { size } = entry;
     return size > CHUNK ? [fd, size] : yield* system.closing(fd, readRest(fd, {}, size));
   }
 
@@ -56,7 +64,7 @@ export function wholeFileOperations(node: NodeParts) {
     }
     const expected = system.sizeOf(path);
     const trip = looks('read', absolute(path), expected > CHUNK ? 0 : expected);
-    const first = yield* within(trip, readIfSmall(path, flags));
+    const first = yield* within(trip, readIfSmall(form, path, flags));
     if (Array.isArray(first))
       return yield* system.closing(first[0], readRest(first[0], options, first[1]));
     yield* heed(options);
@@ -112,15 +120,18 @@ export function wholeFileOperations(node: NodeParts) {
     const path = node.path(target);
     const flags = helpers.stringToFlags(options.flag || flag);
     const mode = validators.parseFileMode(options.mode, 'mode', 0o666);
-    function* inFull(between: Options): Steps<void> {
-      const fd = yield* system.open(path, flags, mode);
-      yield* system.closing(fd, writeAll(form, fd, bytes, between));
-    }
     const fits = form === 'callback' || (form === 'promise' && bytes.length <= CHUNK);
     if (running.rules.oneTripFiles && fits && !options.flush) {
-      yield* within(changes('write', absolute(path), bytes.length), inFull({}));
+      // One trip, but not one instant: a racing reader can find the file emptied.
+      const resource = absolute(path);
+      const fd = yield* within(joined(changes('open', resource)), system.open(path, flags, mode));
+      const rest = system.closing(fd, writeAll(form, fd, bytes, {}));
+      yield* within(writes('write', resource, bytes.length), rest);
       yield* heed(options);
-    } else yield* inFull(options);
+    } else {
+      const fd = yield* system.open(path, flags, mode);
+      yield* system.closing(fd, writeAll(form, fd, bytes, options));
+    }
   }
 
   return {

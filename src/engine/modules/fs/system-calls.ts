@@ -1,5 +1,5 @@
 import { running } from '../../kernel/index.ts';
-import { absolute, disk, Failure, File, Folder, NULL_DEVICE } from './disk.native.ts';
+import { absolute, disk, Failure, File, Folder, NULL_DEVICE } from './disk.ts';
 import { changes, flushes, looks, writes, type Steps } from './steps.ts';
 
 // Linux's values, from fcntl.h.

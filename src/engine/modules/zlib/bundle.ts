@@ -1,0 +1,24 @@
+import { refuse } from '../../kernel/index.ts';
+import type { Bundle } from '../../library/bundle.ts';
+import { crc32 } from './crc32.ts';
+import { ZlibHandle } from './handle.ts';
+
+function refused(name: string) {
+  return function (): never {
+    return refuse(name);
+  };
+}
+
+export default {
+  node: ['zlib'],
+  bindings: {
+    zlib: () => ({
+      Zlib: ZlibHandle,
+      crc32,
+      BrotliEncoder: refused('Brotli'),
+      BrotliDecoder: refused('Brotli'),
+      ZstdCompress: refused('Zstandard'),
+      ZstdDecompress: refused('Zstandard'),
+    }),
+  },
+} satisfies Bundle;

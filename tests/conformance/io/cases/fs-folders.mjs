@@ -1,0 +1,23 @@
+import { mkdir, mkdtemp, readdir, realpath, rename, rm, stat, utimes, writeFile, readFile } from 'node:fs/promises';
+import fs, { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+
+console.log(basename(await mkdir('site/css/old', { recursive: true })), await mkdir('site', { recursive: true }));
+await mkdir('site/js');
+for (const name of ['site/b.html', 'site/A.html', 'site/css/x.css', 'site/css/old/y.css', 'site/js/z.js']) await writeFile(name, name);
+console.log(await readdir('site'));
+console.log((await readdir('site', { recursive: true })).join());
+console.log(fs.readdirSync('site', { recursive: true }).join());
+for (const entry of await readdir('site/css', { withFileTypes: true })) console.log(entry.name, entry.parentPath, entry.isDirectory());
+await rename('site/css', 'site/styles');
+await utimes('site/styles/x.css', 1000, new Date(2e12));
+const info = await stat('site/styles/x.css');
+console.log(info.size, info.isFile(), info.mtime, info instanceof fs.Stats, (await stat('site/b.html', { bigint: true })).size);
+console.log((await realpath('site/js/../b.html')) === join(process.cwd(), 'site/b.html'));
+console.log((await readFile(new URL(import.meta.url), 'utf8')).slice(0, 6));
+await readFile(import.meta.url).catch((error) => console.log(error.code));
+const scratch = await mkdtemp('work-');
+console.log(scratch.length, existsSync(scratch));
+await rm('site', { recursive: true });
+fs.rmSync(scratch, { recursive: true, force: true });
+console.log(existsSync('site'), existsSync(scratch), existsSync(42), fs.statSync('site', { throwIfNoEntry: false }));

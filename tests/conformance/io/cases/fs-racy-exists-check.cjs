@@ -1,0 +1,5 @@
+const fs = require('fs');
+
+fs.writeFileSync('lock', '');
+fs.unlink('lock', () => {});
+fs.stat('lock', (error) => console.log(error ? 'gone' : 'still there'));
