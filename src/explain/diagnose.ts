@@ -1,14 +1,12 @@
 import { gradePrediction } from '../../graders/prediction.ts';
 import { lineKey, tidyLines } from '../../graders/lines.ts';
 import type { Engine } from '../engine/api.ts';
-import { BELIEFS, type Belief, type Order, type Orders, type Program } from '../trace/index.ts';
+import type { Order, Orders } from '../trace/index.ts';
+import { beliefsBehind } from './beliefs-behind.ts';
 import { whyNotGuess } from './first-wrong.ts';
 import { replay } from './replay.ts';
 import type { DiagnoseRequest, Diagnosis } from './requests.ts';
 import { count } from './wording.ts';
-
-/** A belief that needs a rarer schedule than these to fit is not what the learner had in mind. */
-const SCHEDULES_PER_BELIEF = 24;
 
 /** Says whether Node can print a prediction and, if not, where it goes wrong and what led there. */
 export function diagnose(engine: Engine, request: DiagnoseRequest): Diagnosis {
@@ -36,13 +34,14 @@ export function diagnose(engine: Engine, request: DiagnoseRequest): Diagnosis {
     .reduce((best, next) => (next.agreed > best.agreed ? next : best));
   const { schedule, stdout } = order;
   const found = { possible: false, schedule, stdout, firstWrong: line };
-  const why = whyNotGuess(replay(engine, program, schedule), orders, line, prediction[agreed]);
+  const run = replay(engine, program, schedule);
+  const why = whyNotGuess(run, orders, line, prediction[agreed]);
   if (!decided) {
     const doubt =
       'This program has too many schedules to try them all, and none that was tried prints your order. In the nearest one:';
     return { ...found, why: `${doubt} ${why}`, beliefs: [] };
   }
-  return { ...found, why, beliefs: beliefsBehind(engine, program, prediction, orders) };
+  return { ...found, why, beliefs: beliefsBehind(engine, run, prediction) };
 }
 
 function whyPossible({ orders, complete }: Orders): string {
@@ -68,21 +67,4 @@ function departure(
     return false;
   });
   return { order, agreed, line: line === -1 ? order.stdout.length : line };
-}
-
-function beliefsBehind(
-  engine: Engine,
-  program: Program,
-  prediction: string[],
-  orders: Orders,
-): Belief[] {
-  if (prediction.length === 0) return [];
-  const realStop = orders.orders[0]?.stop?.kind;
-  if (realStop === 'syntax' || realStop === 'refused') return [];
-  return BELIEFS.filter((belief) => {
-    const options = { belief, maxSchedules: SCHEDULES_PER_BELIEF };
-    const { order } = engine.follow(program, prediction, options);
-    // A model that ran away after printing these lines did not predict them.
-    return order !== undefined && (!order.stop || order.stop.kind === realStop);
-  });
 }

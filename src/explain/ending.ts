@@ -10,10 +10,12 @@ export function strandedTasks(run: RecordedRun): Task[] {
   );
 }
 
-/** How the run ended, and what it left undone. */
-export function endingOf(run: RecordedRun): string {
+/** How the run ended, and what it left undone, beginning with `ofInterest` if that is among it. */
+export function endingOf(run: RecordedRun, ofInterest?: Task): string {
   if (run.trace.stop) return run.trace.stop.message;
-  const [first, ...others] = strandedTasks(run);
+  const [first, ...others] = strandedTasks(run).sort(
+    (a, b) => Number(b === ofInterest) - Number(a === ofInterest),
+  );
   if (!first) return causeOfExit(run);
   const name = capital(run.names.task(first));
   const undone =

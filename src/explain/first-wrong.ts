@@ -4,6 +4,7 @@ import { endingOf, strandedTasks } from './ending.ts';
 import { BEYOND_RECORD } from './precedence.ts';
 import { orderSwapping } from './races.ts';
 import type { RecordedRun } from './recorded-run.ts';
+import type { Task } from './tasks.ts';
 import { printedAt, whyBefore } from './why-before.ts';
 import { capital, count, quote } from './wording.ts';
 
@@ -25,13 +26,13 @@ export function whyNotGuess(
   const isGuess = (other: string): boolean => lineKey(other) === lineKey(guess);
   const later = stdout.findIndex((other, index) => index > line && isGuess(other));
   if (later !== -1) {
-    const claim = `${quote(text ?? '')} prints before ${quote(guess)}.`;
     const guessed = printedAt(run, later);
-    if (!actual || !guessed) return `${claim} ${BEYOND_RECORD}`;
+    if (!actual || !guessed)
+      return `${quote(text ?? '')} prints before ${quote(guess)}. ${BEYOND_RECORD}`;
     const given = orderSwapping(orders.orders, stdout, line, later)
       ? 'Once the lines above have printed in that order, '
       : '';
-    return `${given}${claim} ${whyBefore(run, actual, guessed)}`;
+    return `${given}${whyBefore(run, actual, guessed)}`;
   }
 
   const times = stdout.filter(isGuess).length;
@@ -53,7 +54,7 @@ function whyAbsent(run: RecordedRun, guess: string): string | undefined {
   const written = source.findIndex((code) => code.includes(guess.trim())) + 1;
   const owner = [...tasks.values()]
     .filter(({ site }) => site?.file === program.entry && site.line <= written)
-    .reduce<ReturnType<typeof tasks.get>>(
+    .reduce<Task | undefined>(
       (nearest, task) => ((nearest?.site?.line ?? 0) > (task.site?.line ?? 0) ? nearest : task),
       undefined,
     );
@@ -62,5 +63,5 @@ function whyAbsent(run: RecordedRun, guess: string): string | undefined {
   }
   const cutShort =
     trace.stop !== undefined || trace.exitCode !== 0 || strandedTasks(run).length > 0;
-  return cutShort ? endingOf(run) : undefined;
+  return cutShort ? endingOf(run, owner) : undefined;
 }

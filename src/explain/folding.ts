@@ -4,7 +4,7 @@ import type { Step } from './steps.ts';
 /** A place that stepping stops at. With `repeats`, it stands for all the steps since the last. */
 export interface Landing {
   step: number;
-  repeats?: { length: number; times: number };
+  repeats?: { length: number; times: number; from: number };
 }
 
 const LONGEST_ROUND = 80;
@@ -42,7 +42,8 @@ export function foldSteps(run: RecordedRun): Landing[] {
       const resume = at + (rounds - ROUNDS_AFTER) * length;
       keep(at, at + ROUNDS_BEFORE * length);
       const times = rounds - ROUNDS_BEFORE - ROUNDS_AFTER;
-      folded.push({ step: landings[resume - 1]?.step ?? 0, repeats: { length, times } });
+      const from = (folded.at(-1)?.step ?? 0) + 1;
+      folded.push({ step: landings[resume - 1]?.step ?? 0, repeats: { length, times, from } });
       foldedKinds.push(idOf(`fold ${String(length)}`));
       at += rounds * length;
       keep(resume, at);

@@ -1,5 +1,5 @@
 import type { LoopEvent } from '../trace/index.ts';
-import { collectTasks, isDrained, type Task } from './tasks.ts';
+import { collectTasks, isDrained, isReport, type Task } from './tasks.ts';
 
 /** A stretch in which a thread was busy: on a loop, one callback with its drain. */
 export interface Span {
@@ -29,9 +29,9 @@ export interface TimeChart {
   waits: Wait[];
 }
 
-export function chartOf(events: LoopEvent[]): TimeChart {
-  const endAt = events.reduce((latest, event) => Math.max(latest, event.at), 0);
-  const tasks = [...collectTasks(events).values()];
+export function chartOf(events: LoopEvent[], origin = 0): TimeChart {
+  const endAt = events.reduce((latest, event) => Math.max(latest, event.at - origin), 0);
+  const tasks = [...collectTasks(events, origin).values()];
   const threads = new Map<number, Span[]>([[0, []]]);
   const slots = new Map<number, Span[]>();
   const waits: Wait[] = [];
@@ -47,12 +47,12 @@ export function chartOf(events: LoopEvent[]): TimeChart {
     const spans = spansOf(threads, task.thread);
     const to = Math.min(task.endedAt, endAt);
     const open = spans.at(-1);
-    if (open && isDrained(task)) {
+    if (open && (isDrained(task) || isReport(task))) {
       open.to = Math.max(open.to, to);
       continue;
     }
     spans.push({ from: task.startedAt, to, task });
-    if (task.queue === 'script' || task.queue === 'exit') continue;
+    if (task.queue === 'script' || task.queue === 'exit' || task.midway) continue;
     const readyAt = Math.min(task.pool?.doneAt ?? task.dueAt ?? task.queuedAt, task.startedAt);
     waits.push({ task, readyAt, lateMs: task.startedAt - readyAt });
   }

@@ -1,11 +1,10 @@
 import type { Engine } from '../engine/api.ts';
 import { stdoutOf, type Orders } from '../trace/index.ts';
-import { whatDecides } from './queue-rules.ts';
 import { orderSwapping } from './races.ts';
 import type { RecordedRun } from './recorded-run.ts';
 import { replay } from './replay.ts';
 import type { Precedence, PrecedenceRequest } from './requests.ts';
-import { printedAt, sourcesOf, whyBefore } from './why-before.ts';
+import { printedAt, whyBefore, whyEitherWay } from './why-before.ts';
 
 export const BEYOND_RECORD = 'The run is too long for its events to be recorded that far.';
 
@@ -22,13 +21,7 @@ export function precedenceIn(run: RecordedRun, orders: Orders, lines: number[]):
   const [first, second] = [printedAt(run, earlier), printedAt(run, later)];
   const verdict = { fixed: !swapped, swappedBy: swapped?.schedule };
   if (!first || !second) return { ...verdict, why: BEYOND_RECORD };
-  if (swapped) {
-    const decider = whatDecides(run, first.task, second.task);
-    return {
-      ...verdict,
-      why: `Neither has to come first. ${sourcesOf(run, first, second)} ${decider}`,
-    };
-  }
+  if (swapped) return { ...verdict, why: whyEitherWay(run, first, second) };
   const doubt = orders.complete
     ? ''
     : ' No order that was tried swaps them, but there were too many to try them all.';

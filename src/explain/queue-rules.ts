@@ -26,7 +26,7 @@ export function whyTakenFirst(run: RecordedRun, first: Task, second: Task): stri
 
 function withinDrain(first: Task, second: Task, a: string, b: string): string {
   if (first.queue === second.queue) {
-    return `The ${first.queue} queue is first in, first out, and ${a} joined it before ${b}.`;
+    return `The ${first.queue} queue is first in, first out, and ${a} joined it first.`;
   }
   if (first.queue === 'tick') {
     return first.parent?.queue === 'tick'
@@ -34,7 +34,7 @@ function withinDrain(first: Task, second: Task, a: string, b: string): string {
       : 'When both queues hold work at the start of a drain, Node empties the tick queue before the microtask queue.';
   }
   return second.parent?.queue === 'script' && runsAsMicrotask(second.parent)
-    ? "An ES module's top level itself runs as a microtask, and Node empties the microtask queue before it looks at ticks."
+    ? 'An ES module’s top level itself runs as a microtask, and Node empties the microtask queue before it looks at ticks.'
     : `${capital(b)} was queued while Node was running microtasks, and Node empties that queue, new arrivals included, before it looks at ticks again.`;
 }
 
@@ -43,9 +43,9 @@ function drainBeforeLoop(run: RecordedRun, first: Task, second: Task): string {
   const rivalWaited = !isDrained(anchor) && isWaiting(second, anchor.started);
   if (!rivalWaited || anchor.queue === 'script') {
     const phase = PHASE_OF[second.queue] ?? 'next';
-    return `Node empties the tick and microtask queues before the loop moves at all, and ${run.names.task(second)} needs the loop's ${phase} phase.`;
+    return `Node empties the tick and microtask queues before the loop moves at all, so before its ${phase} phase.`;
   }
-  const drain = `The ticks and microtasks that ${run.names.task(anchor)} leads to all run straight after it, before any other callback.`;
+  const drain = `Node empties the tick and microtask queues after every callback, so straight after ${run.names.task(anchor)}.`;
   return `${whyTakenFirst(run, anchor, second)} ${drain}`;
 }
 
@@ -69,7 +69,7 @@ function tripsOf(task: Task): number {
 function betweenCompletions({ names }: RecordedRun, first: Task, second: Task): string {
   const [a, b] = [names.operation(first), names.operation(second)];
   if (!first.pool || !second.pool) {
-    return `The loop delivers I/O in the order it arrives, and ${a} had its result before ${b}.`;
+    return `The loop delivers I/O in the order it arrives, and ${a} arrived before ${b}.`;
   }
   if (second.pool.runningAt >= first.pool.doneAt && second.pool.runningAt > second.queuedAt + 1) {
     return `Every pool thread that it could use was busy, so ${b} could not even start until others had finished.`;
@@ -99,7 +99,7 @@ function acrossPhases(run: RecordedRun, first: Task, second: Task): string {
     const unready =
       second.queue === 'timer'
         ? `${b} was not yet due`
-        : `${names.operation(second)} had not finished`;
+        : `${names.operation(second)} had not ${second.pool ? 'finished' : 'arrived'}`;
     return `A phase runs only what is ready. When the loop passed through ${rivalPhase}, ${unready}, so the loop went on and reached ${a} in the ${phase} phase.`;
   }
 
@@ -124,7 +124,8 @@ export function whatDecides(run: RecordedRun, first: Task, second: Task): string
   if (queues.every((queue) => queue === 'poll')) {
     return 'It depends on which operation finishes first, and the operating system decides that.';
   }
-  if (io) return `It depends on how soon ${run.names.operation(io)} finishes.`;
+  if (io)
+    return `It depends on how soon ${run.names.operation(io)} ${io.pool ? 'finishes' : 'arrives'}.`;
   if (queues.includes('timer')) {
     return 'It depends on whether the timer is already due when the loop looks at timers, which is a matter of how fast the machine is.';
   }

@@ -1,4 +1,4 @@
-import type { LoopEvent, Program, Trace } from '../trace/index.ts';
+import type { LoopEvent, Program, Site, Trace } from '../trace/index.ts';
 import { collectSteps, type Step } from './steps.ts';
 import { collectTasks, type Task } from './tasks.ts';
 import { Names } from './wording.ts';
@@ -8,6 +8,8 @@ export interface RecordedRun {
   program: Program;
   trace: Trace;
   events: LoopEvent[];
+  /** When the script began. Tasks and steps count from here, and events from Node's start. */
+  origin: number;
   tasks: Map<number, Task>;
   steps: Step[];
   names: Names;
@@ -19,15 +21,21 @@ export interface RecordedRun {
 
 export function readRun(program: Program, trace: Trace): RecordedRun {
   const events = trace.events ?? [];
-  const tasks = collectTasks(events);
-  const steps = collectSteps(events, tasks);
+  const origin = Math.floor(events[0]?.at ?? 0);
+  const tasks = collectTasks(events, origin);
+  const steps = collectSteps(events, tasks, origin);
   const stepOfLine: number[] = [];
-  steps.forEach(({ event }, index) => {
-    if (event.type === 'output') stepOfLine[event.index] = index;
+  steps.forEach(({ event, printed }, index) => {
+    if (event.type !== 'output') return;
+    for (let line = event.index; line < printed; line++) stepOfLine[line] = index;
   });
   const stdoutLines = trace.lines.flatMap((line, index) => (line.stream === 'stdout' ? index : []));
   const names = new Names(program.entry);
-  return { program, trace, events, tasks, steps, names, stepOfLine, stdoutLines };
+  return { program, trace, events, origin, tasks, steps, names, stepOfLine, stdoutLines };
+}
+
+export function sourceAt({ program }: RecordedRun, { file, line }: Site): string {
+  return program.files[file]?.split('\n')[line - 1] ?? '';
 }
 
 /** The index of the step that prints a line of stdout. */

@@ -1,12 +1,16 @@
 import type { LoopEvent, Phase, Site } from '../trace/index.ts';
-import type { Task } from './tasks.ts';
+import { isWorthAStep } from './step-choice.ts';
+import { isHousekeeping, type Task } from './tasks.ts';
+
+/** The name that the engine gives to an ES module's own code when it can `await`. */
+export const TOP_LEVEL = '(top level)';
 
 /** One call on the stack. Steps share their common frames. */
 export interface Frame {
   name: string;
   /** Where the function begins, or resumes. */
   site: Site;
-  /** The statement that called it. */
+  /** The learner's statement that called it; none when Node did. */
   calledAt: Site | undefined;
   caller: Frame | undefined;
 }
@@ -15,8 +19,10 @@ export interface Frame {
 export interface Step {
   position: number;
   event: LoopEvent;
-  /** The thread's time, which a pool event's own may trail. */
+  /** Milliseconds since the script began. */
   clock: number;
+  /** How long the thread worked between this step and its next. */
+  busyMs: number;
   phase: Phase;
   iteration: number;
   /** The callback that is running, or that this step ends. */
@@ -29,13 +35,18 @@ export interface Step {
   printed: number;
 }
 
-type Cursor = Pick<Step, 'clock' | 'phase' | 'iteration' | 'task' | 'stack' | 'site'> & {
-  /** Tasks whose run another task has interrupted, as a worker's start-up or `require` can. */
+interface Cursor extends Pick<Step, 'clock' | 'phase' | 'iteration' | 'task' | 'stack' | 'site'> {
+  /** Tasks that another has begun inside, as an `exit` listener does in `process.exit`. */
   outer: Task[];
-};
+  last: Step | undefined;
+}
 
 /** Walks the events once, keeping those that tell a reader something new. */
-export function collectSteps(events: LoopEvent[], tasks: Map<number, Task>): Step[] {
+export function collectSteps(
+  events: LoopEvent[],
+  tasks: Map<number, Task>,
+  origin: number,
+): Step[] {
   const steps: Step[] = [];
   const cursors: Cursor[] = [];
   let printed = 0;
@@ -49,36 +60,62 @@ export function collectSteps(events: LoopEvent[], tasks: Map<number, Task>): Ste
       stack: undefined,
       site: undefined,
       outer: [],
+      last: undefined,
     });
-    const { task: taskBefore, stack: stackBefore } = cursor;
+    const { task: taskBefore, stack: stackBefore, last } = cursor;
+    // The pool reports on a clock of its own.
+    if (event.type !== 'pool') {
+      if (last && event.type !== 'output') last.busyMs = event.at - origin - last.clock;
+      cursor.clock = event.at - origin + (event.type === 'sleep' ? event.ms : 0);
+    }
     advance(cursor, event, tasks);
     if (event.type === 'output') printed = Math.max(printed, event.index + 1);
 
-    const last = steps.at(-1);
-    if (last?.event.type === 'start' && last.position === position - 1 && event.type === 'call') {
-      // Taking a callback from its queue and calling it are one step.
-      Object.assign(last, { stack: cursor.stack, site: cursor.site });
-      return;
+    if (last && continues(last, event, cursor)) {
+      Object.assign(last, { stack: cursor.stack, site: cursor.site, printed });
+    } else if (isWorthAStep({ events, position, tasks, left: stackBefore })) {
+      cursor.last = {
+        position,
+        event,
+        clock: cursor.clock,
+        busyMs: 0,
+        phase: cursor.phase,
+        iteration: cursor.iteration,
+        task: event.type === 'end' ? taskBefore : cursor.task,
+        stack: cursor.stack,
+        left: event.type === 'return' ? stackBefore : undefined,
+        site: cursor.site,
+        printed,
+      };
+      steps.push(cursor.last);
     }
-    if (!isWorthAStep(events, position, tasks)) return;
-    steps.push({
-      position,
-      event,
-      clock: cursor.clock,
-      phase: cursor.phase,
-      iteration: cursor.iteration,
-      task: event.type === 'end' ? taskBefore : cursor.task,
-      stack: cursor.stack,
-      left: event.type === 'return' ? stackBefore : undefined,
-      site: cursor.site,
-      printed,
-    });
   });
   return steps;
 }
 
+/** Whether an event is more of the step before it. */
+function continues(last: Step, event: LoopEvent, cursor: Cursor): boolean {
+  const before = last.event;
+  switch (event.type) {
+    case 'call':
+      // Taking a callback from its queue and calling it.
+      return before.type === 'start' && !last.stack && !cursor.stack?.calledAt;
+    case 'start':
+      return (
+        before.type === 'start' &&
+        [last.task, cursor.task].every((task) => task && isHousekeeping(task))
+      );
+    case 'line':
+      return before.type === 'line' && before.site.line === event.site.line;
+    case 'output':
+      // The lines of a report of Node's own, such as a crash.
+      return before.type === 'output' && !before.site && !event.site;
+    default:
+      return false;
+  }
+}
+
 function advance(cursor: Cursor, event: LoopEvent, tasks: Map<number, Task>): void {
-  if (event.type !== 'pool') cursor.clock = event.at + (event.type === 'sleep' ? event.ms : 0);
   switch (event.type) {
     case 'phase':
       cursor.phase = event.phase;
@@ -95,58 +132,21 @@ function advance(cursor: Cursor, event: LoopEvent, tasks: Map<number, Task>): vo
       break;
     case 'call': {
       const { name, site } = event;
-      cursor.stack = { name, site, calledAt: cursor.site, caller: cursor.stack };
+      const byLearner = cursor.stack ?? (cursor.task?.queue === 'script' && name !== TOP_LEVEL);
+      const calledAt = byLearner ? cursor.site : undefined;
+      cursor.stack = { name, site, calledAt, caller: cursor.stack };
       cursor.site = site;
       break;
     }
     case 'return':
       // A suspension is shown at its `await`; the next statement moves the mark on.
-      if (!event.suspended) cursor.site = cursor.stack?.calledAt;
+      if (!event.suspended) cursor.site = cursor.stack?.calledAt ?? cursor.site;
       cursor.stack = cursor.stack?.caller;
       break;
     case 'line':
+    case 'output':
       cursor.site = event.site;
       break;
-    case 'output':
-      cursor.site = event.site ?? cursor.site;
-      break;
     default:
   }
-}
-
-function isWorthAStep(events: LoopEvent[], position: number, tasks: Map<number, Task>): boolean {
-  const event = events[position];
-  const next = events[position + 1];
-  switch (event?.type) {
-    case 'line':
-      // What the statement does says more than that it is about to run.
-      return !next || !['output', 'queued', 'cancelled', 'call'].includes(next.type);
-    case 'return':
-      return event.suspended || next?.type !== 'end';
-    case 'phase':
-      return event.phase !== 'script' && phaseHasWork(events, position);
-    case 'queued':
-      return event.queue !== 'script' && event.queue !== 'exit';
-    case 'pool':
-      return event.state !== 'waiting';
-    case 'end': {
-      const task = tasks.get(event.task);
-      return event.threw || task?.queue === 'script' || task?.ranCode === true;
-    }
-    case 'choice':
-      return false;
-    default:
-      return true;
-  }
-}
-
-function phaseHasWork(events: LoopEvent[], position: number): boolean {
-  const thread = events[position]?.thread;
-  for (let later = position + 1; later < events.length; later++) {
-    const event = events[later];
-    if (event?.thread !== thread) continue;
-    if (event?.type === 'start' || event?.type === 'sleep') return true;
-    if (event?.type === 'phase') return false;
-  }
-  return false;
 }

@@ -17,6 +17,10 @@ export interface Task extends Omit<Queued, 'type' | 'task' | 'cause'> {
   threw: boolean;
   /** Whether any of the learner's code was seen to run in it. */
   ranCode: boolean;
+  /** A later beat of an interval. */
+  isRepeat: boolean;
+  /** A pool trip that only leads to its operation's next one. */
+  midway: boolean;
   pool?: PoolTrip;
 }
 
@@ -28,25 +32,34 @@ export interface PoolTrip {
   slot: number;
 }
 
-/** Gathers what the events say about each task, by id, in the order queued. */
-export function collectTasks(events: LoopEvent[]): Map<number, Task> {
+const HANDLERS = new Set(['then', 'catch', 'finally']);
+const REPORTS = new Set(['unhandledRejection', 'rejectionHandled', 'uncaughtException']);
+
+/** What the events say about each task, by id, in the order queued. Times count from `origin`. */
+export function collectTasks(events: LoopEvent[], origin = 0): Map<number, Task> {
   const tasks = new Map<number, Task>();
   const running: (Task | undefined)[] = [];
   const phases: Phase[] = [];
 
   events.forEach((event, position) => {
-    const { at, thread } = event;
+    const { thread } = event;
+    const at = event.at - origin;
     if (event.type === 'queued') {
+      const parent = tasks.get(event.cause);
+      // Node itself queues an interval's next beat and an operation's next trip.
+      const continued = parent?.pool !== undefined || parent?.api === 'setInterval';
+      const sequel = continued && !event.site && parent.api === event.api;
+      if (sequel && parent.pool) parent.midway = true;
       tasks.set(event.task, {
         id: event.task,
         thread,
         queue: event.queue,
         api: event.api,
         name: event.name,
-        site: event.site,
+        site: sequel ? parent.site : event.site,
         delay: event.delay,
-        dueAt: event.dueAt,
-        parent: tasks.get(event.cause),
+        dueAt: event.dueAt === undefined ? undefined : event.dueAt - origin,
+        parent,
         queued: position,
         started: Infinity,
         cancelled: Infinity,
@@ -56,12 +69,17 @@ export function collectTasks(events: LoopEvent[]): Map<number, Task> {
         phase: 'script',
         threw: false,
         ranCode: false,
+        isRepeat: sequel && event.queue === 'timer',
+        midway: false,
       });
     } else if (event.type === 'phase') {
       phases[thread] = event.phase;
     } else if (event.type === 'call' || event.type === 'line') {
       const current = running[thread];
-      if (current) current.ranCode = true;
+      if (!current || current.ranCode) return;
+      current.ranCode = true;
+      // Every link of a chain is queued by one statement, so a handler goes by its own line.
+      if (HANDLERS.has(current.api) && !current.name) current.site = event.site;
     } else if ('task' in event) {
       const task = tasks.get(event.task);
       if (!task) return;
@@ -78,7 +96,7 @@ export function collectTasks(events: LoopEvent[]): Map<number, Task> {
       } else if (event.type === 'cancelled') {
         task.cancelled = position;
       } else {
-        notePool(task, event, position);
+        notePool(task, { ...event, at }, position);
       }
     }
   });
@@ -100,7 +118,27 @@ function notePool(task: Task, event: LoopEvent & { type: 'pool' }, position: num
 
 /** Ticks and microtasks: the callbacks that run between any two of the loop's own. */
 export function isDrained(task: Task): boolean {
-  return task.queue === 'tick' || task.queue === 'microtask';
+  return (task.queue === 'tick' || task.queue === 'microtask') && !isReport(task);
+}
+
+/** Node telling the process of an error, which it does without queueing anything. */
+export function isReport(task: Task): boolean {
+  return REPORTS.has(task.api);
+}
+
+/** A tick or microtask that one of Node's modules queued for itself. */
+export function isInternal(task: Task): boolean {
+  return isDrained(task) && (task.api === 'import' || !task.site);
+}
+
+/** An internal tick, with none of the learner's code in it. */
+export function isHousekeeping(task: Task): boolean {
+  return task.queue === 'tick' && isInternal(task) && !task.ranCode;
+}
+
+/** A worker's `console.log` travels to the main thread as a message. */
+export function isWorkerOutput(task: Task): boolean {
+  return task.api === 'Worker' && task.name.startsWith('std');
 }
 
 /** Whether the task was in its queue just after the event at `position`. */

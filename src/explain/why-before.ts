@@ -1,8 +1,18 @@
 import type { Site } from '../trace/index.ts';
-import { whyTakenFirst } from './queue-rules.ts';
+import { directCall } from './direct-call.ts';
+import { whatDecides, whyTakenFirst } from './queue-rules.ts';
 import { stepOfStdout, type RecordedRun } from './recorded-run.ts';
 import type { Frame, Step } from './steps.ts';
-import { anchorOf, isDrained, isWaiting, lineage, runsAsMicrotask, type Task } from './tasks.ts';
+import {
+  anchorOf,
+  isDrained,
+  isReport,
+  isWaiting,
+  isWorkerOutput,
+  lineage,
+  runsAsMicrotask,
+  type Task,
+} from './tasks.ts';
 import { capital, count, isPlumbing, quote } from './wording.ts';
 
 /** A line of stdout, with the callback that printed it. */
@@ -20,22 +30,28 @@ export function printedAt(run: RecordedRun, line: number): Printed | undefined {
     : undefined;
 }
 
-export function sourcesOf({ names }: RecordedRun, first: Printed, second: Printed): string {
-  return `${first.text} comes from ${names.task(first.task)}, and ${second.text} from ${names.task(second.task)}.`;
+function sourcesOf({ names }: RecordedRun, first: Printed, second: Printed): string {
+  return `The first is printed by ${names.task(first.task)}, and the second by ${names.task(second.task)}.`;
 }
 
 /** Why one line precedes another in this run. Backticks mark code. */
 export function whyBefore(run: RecordedRun, first: Printed, second: Printed): string {
-  if (first.task === second.task) return withinOneCallback(run, first, second);
-  const sources = sourcesOf(run, first, second);
-  if (first.task.thread !== second.task.thread || isRelayed(first) || isRelayed(second)) {
-    return `${sources} A worker's output is passed to the main thread, and appears only when that thread's loop gets to it.`;
-  }
-  return `${sources} ${betweenCallbacks(run, first.task, second.task)}`;
+  return `${first.text} prints before ${second.text}. ${reasonFor(run, first, second)}`;
 }
 
-function isRelayed({ task, step }: Printed): boolean {
-  return task.api.startsWith('worker.std') && !step.site;
+/** Why two lines can print either way round. */
+export function whyEitherWay(run: RecordedRun, first: Printed, second: Printed): string {
+  const decider = whatDecides(run, first.task, second.task);
+  return `${first.text} and ${second.text} can print either way round. ${sourcesOf(run, first, second)} ${decider}`;
+}
+
+function reasonFor(run: RecordedRun, first: Printed, second: Printed): string {
+  if (first.task === second.task) return withinOneCallback(run, first, second);
+  const sources = sourcesOf(run, first, second);
+  if (isWorkerOutput(first.task) || isWorkerOutput(second.task)) {
+    return `${sources} A worker’s output is passed to the main thread, and appears only when that thread’s loop gets to it.`;
+  }
+  return `${sources} ${betweenCallbacks(run, first.task, second.task)}`;
 }
 
 function framesOf(step: Step): Frame[] {
@@ -46,12 +62,11 @@ function framesOf(step: Step): Frame[] {
 
 function withinOneCallback(run: RecordedRun, first: Printed, second: Printed): string {
   const { names } = run;
-  const both = `Both lines are printed during ${names.task(first.task)}`;
+  const both = `Both are printed during ${names.task(first.task)}`;
   const later = framesOf(second.step);
   const own = framesOf(first.step).find((frame, depth) => frame !== later[depth]);
   if (own?.calledAt) {
-    const callee = own.name ? `\`${own.name}\`` : `The function on ${names.line(own.site)}`;
-    return `${both}, with no queue between them. ${callee} is called on the spot from ${names.line(own.calledAt)}, so it prints ${first.text} before the code after that call can print ${second.text}.`;
+    return `${both}, with no queue between them. ${capital(directCall(run, own, own.calledAt))}, so the first is out before the code after that call runs.`;
   }
   const [from, to] = [first.step.site, second.step.site];
   const path =
@@ -68,16 +83,27 @@ function betweenCallbacks(run: RecordedRun, first: Task, second: Task): string {
   if (first.queue === 'script') return afterScript(second);
   if (second.queue === 'exit') return 'That event comes only when the loop has nothing left to do.';
 
+  if (second.api === 'unhandledRejection') {
+    return 'Node looks for unhandled rejections only when the tick and microtask queues are empty.';
+  }
+  if (isReport(first)) return 'Node deals with that before the loop takes another callback.';
+  if (second.isRepeat && second.parent === first)
+    return 'An interval is set again after each beat.';
+
   const chain = lineage(second);
   if (chain.includes(first)) {
     return second.parent === first
       ? 'The first queues the second, and a running callback always finishes before a queued one starts.'
-      : 'The second is queued only as a later result of the first.';
+      : 'The second can be queued only after the first has run, since it follows from it.';
   }
 
   // The second may not exist yet: what the first beat is whichever of its causes was waiting.
   const rival = chain.find((link) => isWaiting(link, first.started));
-  if (!rival) return `${capital(names.task(second))} is not queued until after the first has run.`;
+  if (!rival) {
+    const source = anchorOf(second);
+    const verb = source.queue === 'poll' ? 'arrive' : 'join a queue';
+    return `${capital(names.task(source))} does not ${verb} until after the first has run.`;
+  }
   const race = hopRace(run, first, second);
   if (race) return race;
   const rule = whyTakenFirst(run, first, rival);
@@ -118,7 +144,7 @@ function hopRace({ names }: RecordedRun, first: Task, second: Task): string | un
   const hidden = long.filter(isPlumbing).length;
   const unseen = hidden > 0 ? `, ${String(hidden)} of them running none of your code` : '';
   if (short.length === long.length) {
-    return `${turns} each takes ${count(long.length, 'microtask')}, and the first one's chain was ahead in the queue.`;
+    return `${turns} each takes ${count(long.length, 'microtask')}, and the first one’s chain was ahead in the queue.`;
   }
   return `${turns} the first takes ${count(short.length, 'microtask')} and the second takes ${String(long.length)}${unseen}.`;
 }

@@ -1,5 +1,5 @@
 import type { Queue, Site } from '../trace/index.ts';
-import type { Task } from './tasks.ts';
+import { isInternal, isReport, isWorkerOutput, type Task } from './tasks.ts';
 
 const QUOTE_LENGTH = 60;
 
@@ -11,6 +11,14 @@ export const PHASE_OF: Partial<Record<Queue, 'timers' | 'pending' | 'poll' | 'ch
   immediate: 'check',
   close: 'close',
 };
+
+const EMITTERS = new Map([
+  ['socket', 'a socket’s'],
+  ['net.connect', 'a socket’s'],
+  ['server', 'the server’s'],
+  ['Worker', 'the worker’s'],
+  ['MessagePort', 'a port’s'],
+]);
 
 /** A printed line. Its backticks are replaced, since backticks mark code in our sentences. */
 export function quote(text: string): string {
@@ -55,11 +63,14 @@ export class Names {
   task(task: Task): string {
     const from = task.site ? ` from ${this.line(task.site)}` : '';
     const on = task.site ? ` on ${this.line(task.site)}` : '';
+    if (isReport(task))
+      return `Node’s handling of the ${task.api === 'uncaughtException' ? 'uncaught error' : 'rejection'}`;
+    if (isInternal(task) && !isPlumbing(task)) return `a ${task.queue} of Node’s own`;
     switch (task.queue) {
       case 'script':
-        return task.thread === 0 ? 'the script' : "the worker's script";
+        return task.thread === 0 ? 'the script' : 'the worker’s script';
       case 'tick':
-        return task.api === 'process.nextTick' ? `the tick${from}` : `a tick of Node's own${from}`;
+        return `the tick${from}`;
       case 'timer':
         return `the ${timerLength(task)} ${task.api === 'setInterval' ? 'interval' : 'timer'}${from}`;
       case 'immediate':
@@ -68,20 +79,30 @@ export class Names {
         return `the \`'${task.api}'\` event`;
       case 'microtask':
         if (task.api === 'await') {
-          const owner = task.name ? `\`${task.name}\`` : 'the code';
-          return `${task.name ? 'the rest of ' : ''}${owner} after the \`await\`${on}`;
+          const named = task.name && !task.name.startsWith('(');
+          return `${named ? `the rest of \`${task.name}\`` : 'the code'} after the \`await\`${on}`;
         }
-        if (task.api === 'adopt') return 'a job that subscribes to a returned promise';
-        if (task.api === 'forward') return "a job that passes on a promise's result";
+        if (task.api === 'adopt') return 'a job that subscribes to another promise';
+        if (task.api === 'forward') return 'a job that passes on a promise’s result';
         if (task.api.startsWith('Promise.')) return `a bookkeeping job of \`${task.api}\`${on}`;
         return `the \`${task.api}\` callback${from}`;
-      default:
+      default: {
+        if (task.api === 'postMessage') return `the message${from}`;
+        if (isWorkerOutput(task)) return `the worker’s output${from}`;
+        const emitter = EMITTERS.get(task.api);
+        if (emitter && task.name) return `${emitter} \`'${task.name}'\` event`;
         return `the \`${task.api}\` callback${from}`;
+      }
     }
+  }
+
+  function({ name, site }: { name: string; site: Site }): string {
+    return name ? `\`${name}\`` : `the function on ${this.line(site)}`;
   }
 
   /** The operation behind an I/O callback, such as "`fs.readFile` on line 3". */
   operation(task: Task): string {
+    if (!task.pool) return this.task(task);
     return `\`${task.api}\`${task.site ? ` on ${this.line(task.site)}` : ''}`;
   }
 }

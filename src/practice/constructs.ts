@@ -2,8 +2,6 @@ import { arrow, block, indent, type Code, type Writer } from './writer.ts';
 
 // Each takes the callback's body, or else writes one.
 
-export const say = (w: Writer): Code => w.say();
-
 export const tick = (w: Writer, body = w.body()): Code => arrow('process.nextTick(', body, ');');
 
 export const microtask = (w: Writer, body = w.body()): Code => arrow('queueMicrotask(', body, ');');
@@ -69,6 +67,15 @@ export function define(w: Writer, body: Code, keyword = 'async function'): [stri
 /** An async function that is called and not awaited. */
 export function launch(w: Writer, body = [...w.say(), ...awaitSettled(w), ...w.say()]): Code {
   const [name, declaration] = define(w, body);
+  return [...declaration, `${name}();`];
+}
+
+/** Functions are declared only at the top level, where they read naturally. */
+export const asyncCall = (w: Writer): Code => (w.nested ? soon(w) : launch(w));
+
+export function call(w: Writer): Code {
+  if (w.nested) return immediate(w);
+  const [name, declaration] = define(w, w.mixed(w.say(), immediate(w)), 'function');
   return [...declaration, `${name}();`];
 }
 

@@ -28,7 +28,7 @@ interface Candidate {
 }
 
 /** How many constructs are added to the shape that carries the idea. */
-const EXTRAS: Record<Difficulty, number> = { 1: 0, 2: 2, 3: 5 };
+const EXTRAS: Record<Difficulty, number> = { 1: 0, 2: 2, 3: 4 };
 const LONGEST_SOURCE = 44;
 const BATCH = 8;
 const BATCHES = 40;
@@ -41,7 +41,7 @@ export async function generatePuzzle(spec: PuzzleSpec, choose: Choose): Promise<
     // A batch keeps to one shape, so that shapes which are seldom telling still get their share.
     const shapes = [random.pick(recipe.shapes)];
     const candidates = Array.from({ length: BATCH }, () =>
-      write({ ...recipe, shapes }, spec.difficulty, random),
+      writeCandidate({ ...recipe, shapes }, spec.difficulty, random),
     ).filter((candidate) => candidate !== undefined);
     const chosen = await choose({
       candidates: candidates.map(({ program }) => program),
@@ -54,7 +54,12 @@ export async function generatePuzzle(spec: PuzzleSpec, choose: Choose): Promise<
   throw new Error(`No puzzle on ${CONCEPT_NAMES[spec.concept]} came of seed ${String(spec.seed)}.`);
 }
 
-function write(recipe: Recipe, difficulty: Difficulty, random: Random): Candidate | undefined {
+/** Undefined when it came out too long. */
+export function writeCandidate(
+  recipe: Recipe,
+  difficulty: Difficulty,
+  random: Random,
+): Candidate | undefined {
   const setting = random.pick(SETTINGS);
   const writer = new Writer(random, setting, recipe.extras, EXTRAS[difficulty]);
   const format = recipe.format ?? 'cjs';

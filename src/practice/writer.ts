@@ -52,6 +52,10 @@ export class Writer {
   readonly #needs = new Set<keyof typeof NEEDS | 'busyFor'>();
   #spare: number;
   #depth = 0;
+  /** Whether what is being written goes inside a function. */
+  nested = false;
+  /** True when the program took more words than its setting has, and should be thrown away. */
+  exhausted = false;
 
   /** `spare` is how many of the `extras` the program has room for. */
   constructor(random: Random, setting: Setting, extras: Construct[], spare: number) {
@@ -65,9 +69,6 @@ export class Writer {
       values: random.shuffle(setting.values),
     };
   }
-
-  /** True when the program took more words than its setting has, and should be thrown away. */
-  exhausted = false;
 
   word(kind: 'lines' | 'functions' | 'values'): string {
     const word = this.#unused[kind].pop();
@@ -96,7 +97,11 @@ export class Writer {
   body(): Code {
     const line = this.say();
     if (this.#depth >= DEEPEST || !this.random.oneIn(2)) return line;
-    return this.mixed(line, this.extra());
+    const { nested } = this;
+    this.nested = true;
+    const more = this.extra();
+    this.nested = nested;
+    return this.mixed(line, more);
   }
 
   /** One more construct, while there is room for it. */

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { stateAt, type LoopState } from '../../explain/loop-state.ts';
 import type { RecordedRun } from '../../explain/recorded-run.ts';
-import type { Step } from '../../explain/steps.ts';
+import { TOP_LEVEL, type Step } from '../../explain/steps.ts';
 import { PHASE_OF, type Names } from '../../explain/wording.ts';
 import type { Queue } from '../../trace/index.ts';
 import { QueueLabel } from '../site/queue-label.tsx';
@@ -93,7 +93,7 @@ function Row({ label, queue, current, children }: RowProps): JSX.Element {
 
 function Stack({ state, topLevel }: { state: LoopState; topLevel: boolean }): JSX.Element {
   const calls = state.stack.map(({ name }) => name || '(anonymous)').reverse();
-  const frames = topLevel ? ['(top level)', ...calls] : calls;
+  const frames = topLevel && calls[0] !== TOP_LEVEL ? [TOP_LEVEL, ...calls] : calls;
   if (frames.length === 0) return <span class="task-chips-empty">none of your code</span>;
   const hidden = frames.length - MOST_FRAMES;
   return (

@@ -37,7 +37,10 @@ export function TimelineView({ run, start, onStep }: TimelineViewProps): JSX.Ele
     () => (folding ? folded : run.steps.map((_, step): Landing => ({ step }))),
     [run, folded, folding],
   );
-  const chart = useMemo(() => (view === 'Time' ? chartOf(run.events) : undefined), [run, view]);
+  const chart = useMemo(
+    () => (view === 'Time' ? chartOf(run.events, run.origin) : undefined),
+    [run, view],
+  );
 
   const at = moved && moved.from === start ? moved.step : stepOf(run, start);
   const step = run.steps[at];

@@ -1,10 +1,10 @@
 import {
+  asyncCall,
+  awaitSettled,
+  call,
   define,
   emitter,
   immediate,
-  launch,
-  awaitSettled,
-  say,
   small,
   tick,
 } from '../constructs.ts';
@@ -13,7 +13,7 @@ import type { Recipe } from './shape.ts';
 export const callStack: Recipe = {
   hint: 'Follow the calls first, and set aside anything that is only queued.',
   beliefs: ['emit-deferred'],
-  extras: [say, immediate],
+  extras: [call, immediate],
   shapes: [
     (w) => {
       const { declaration, on, emit } = emitter(w);
@@ -53,7 +53,7 @@ export const callStack: Recipe = {
 export const events: Recipe = {
   hint: '`emit` calls the listeners that exist at that moment, one after another.',
   beliefs: ['emit-deferred', 'await-holds-caller'],
-  extras: [say, small, launch],
+  extras: [small, asyncCall],
   shapes: [
     (w) => {
       const { declaration, on, emit } = emitter(w);

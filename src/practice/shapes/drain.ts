@@ -2,10 +2,9 @@ import {
   awaitSettled,
   define,
   immediate,
-  launch,
   lateTimeout,
+  launch,
   microtask,
-  say,
   small,
   soon,
   then,
@@ -25,7 +24,7 @@ const SMALL_QUEUES: Recipe['beliefs'] = [
 export const ticks: Recipe = {
   hint: 'Write down both queues as the script leaves them. Then empty one at a time.',
   beliefs: SMALL_QUEUES,
-  extras: [say, tick, soon, immediate],
+  extras: [tick, soon, immediate],
   shapes: [
     (w) => w.random.shuffle([soon(w), tick(w), small(w), w.say()]),
     (w) => w.random.shuffle([tick(w, w.mixed(w.say(), tick(w))), soon(w), small(w)]),
@@ -37,7 +36,7 @@ export const ticks: Recipe = {
 export const microtasks: Recipe = {
   hint: 'Once Node is running microtasks, it finishes them all before it looks at ticks.',
   beliefs: SMALL_QUEUES,
-  extras: [say, tick, soon, twoLinks],
+  extras: [tick, soon, twoLinks],
   shapes: [
     (w) => w.random.shuffle([soon(w, w.mixed(tick(w), soon(w), w.say())), small(w)]),
     (w) => w.random.shuffle([then(w, w.mixed(tick(w), w.say())), microtask(w), tick(w)]),
@@ -49,7 +48,7 @@ export const esModules: Recipe = {
   hint: 'The top level of an ES module is already running as a microtask. Its callbacks are not.',
   format: 'mjs',
   beliefs: ['ticks-always-first', 'one-small-queue'],
-  extras: [say, tick, soon, immediate],
+  extras: [tick, soon, immediate],
   shapes: [
     (w) => w.random.shuffle([tick(w), soon(w), small(w), w.say()]),
     (w) => w.random.shuffle([tick(w), soon(w), immediate(w, w.mixed(tick(w), soon(w)))]),
@@ -60,7 +59,7 @@ export const esModules: Recipe = {
 export const starvation: Recipe = {
   hint: 'The loop cannot move while a tick or a microtask is waiting, however many more they add.',
   beliefs: ['await-yields-to-loop', 'one-small-queue', 'ticks-always-first'],
-  extras: [say, small, immediate],
+  extras: [small, immediate],
   shapes: [
     (w) => {
       const items = w.random.shuffle(w.setting.items);

@@ -1,11 +1,11 @@
 import {
+  asyncCall,
   busy,
   file,
   hash,
   immediate,
   lateTimeout,
   launch,
-  say,
   small,
   tick,
   timeout,
@@ -19,7 +19,7 @@ const bothWays = (w: Writer): Code => w.mixed(timeout(w), immediate(w));
 export const phases: Recipe = {
   hint: 'Ticks and microtasks run after every single callback. Then go round: timers, poll, check.',
   beliefs: ['drain-per-phase', 'timeout-beats-immediate'],
-  extras: [say, small, small, immediate],
+  extras: [small, small, immediate],
   shapes: [
     (w) => [timeout(w, withDrain(w)), timeout(w), w.say()],
     (w) => [immediate(w, withDrain(w)), immediate(w), small(w)],
@@ -31,7 +31,7 @@ export const phases: Recipe = {
 export const timers: Recipe = {
   hint: 'Work out when each timer is due, counting from the moment it is set.',
   beliefs: ['timer-interrupts', 'drain-per-phase'],
-  extras: [say, small, lateTimeout],
+  extras: [small, lateTimeout],
   shapes: [
     (w) => [
       timeout(w, w.body(), 100),
@@ -63,7 +63,7 @@ export const timers: Recipe = {
 export const poll: Recipe = {
   hint: 'After an I/O callback and its drain, the next phase is check.',
   beliefs: ['timeout-beats-immediate', 'io-before-immediate'],
-  extras: [say, small, immediate],
+  extras: [small, immediate],
   shapes: [
     (w) => w.random.shuffle([file(w, w.mixed(bothWays(w), w.say())), small(w)]),
     (w) => [file(w, w.mixed(file(w), immediate(w), small(w))), w.say()],
@@ -74,7 +74,7 @@ export const poll: Recipe = {
 export const immediates: Recipe = {
   hint: 'Check runs the immediates that were queued when it began. Later ones wait a whole turn.',
   beliefs: ['timeout-beats-immediate', 'immediate-beats-timeout', 'drain-per-phase'],
-  extras: [say, small, immediate],
+  extras: [small, immediate],
   shapes: [
     (w) => w.random.shuffle([immediate(w, w.mixed(w.say(), immediate(w), small(w))), immediate(w)]),
     (w) => w.random.shuffle([timeout(w, w.mixed(bothWays(w), w.say())), small(w)]),
@@ -86,7 +86,7 @@ export const immediates: Recipe = {
 export const close: Recipe = {
   hint: "A socket's `'close'` waits for the close phase. A server's comes from a tick.",
   beliefs: ['close-always-in-close-phase'],
-  extras: [say, small, immediate],
+  extras: [small, immediate],
   shapes: [
     (w) => {
       w.need('net');
@@ -113,7 +113,7 @@ export const races: Recipe = {
   hint: 'Find the pair that timing decides. Everything else keeps its place relative to them.',
   race: true,
   beliefs: ['drain-per-phase', 'ticks-always-first', 'one-small-queue', 'promises-before-ticks'],
-  extras: [say, small, tick],
+  extras: [small, tick],
   shapes: [
     (w) => w.random.shuffle([timeout(w, withDrain(w)), immediate(w), small(w), tick(w)]),
     (w) => [immediate(w, w.mixed(bothWays(w), small(w), tick(w)))],
@@ -124,7 +124,7 @@ export const races: Recipe = {
 export const threadPool: Recipe = {
   hint: 'Jobs start in order on separate threads, and report back in the order they finish.',
   beliefs: ['io-in-start-order', 'io-before-immediate'],
-  extras: [say, small],
+  extras: [small],
   shapes: [
     (w) => [hash(w, '1_000_000'), ...w.random.shuffle([file(w), small(w), w.say()])],
     (w) => [hash(w, '1_000_000'), hash(w, '10', w.mixed(w.say(), immediate(w))), w.say()],
@@ -135,7 +135,7 @@ export const threadPool: Recipe = {
 export const blocking: Recipe = {
   hint: 'Nothing else runs until the busy code returns, whatever it is wrapped in.',
   beliefs: ['timer-interrupts', 'executor-deferred', 'await-yields-to-loop'],
-  extras: [say, small, launch],
+  extras: [small, asyncCall],
   shapes: [
     (w) => {
       const work = arrow(
@@ -170,7 +170,7 @@ export const blocking: Recipe = {
 export const exit: Recipe = {
   hint: 'The process ends when nothing referenced is left, or the moment it is told to.',
   beliefs: ['drain-per-phase', 'one-small-queue', 'promises-before-ticks', 'await-settled-is-free'],
-  extras: [say, small, immediate],
+  extras: [small, immediate],
   shapes: [
     (w) => {
       const leaving = arrow("process.on('exit', ", w.mixed(w.say(), immediate(w, w.say())), ');');

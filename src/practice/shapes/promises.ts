@@ -1,12 +1,13 @@
 import {
+  asyncCall,
   awaitSettled,
+  call,
   chain,
   define,
   failure,
   immediate,
   lateTimeout,
   launch,
-  say,
   sleep,
   small,
   then,
@@ -20,7 +21,7 @@ const links = (w: Writer, length: number): Code[] => Array.from({ length }, () =
 export const promises: Recipe = {
   hint: 'An executor runs at once. A handler is queued when its promise settles.',
   beliefs: ['executor-deferred', 'settle-runs-handlers'],
-  extras: [say, then, immediate],
+  extras: [then, immediate],
   shapes: [
     (w) => {
       const name = w.word('values');
@@ -67,7 +68,7 @@ export const promises: Recipe = {
 export const promiseHops: Recipe = {
   hint: 'Count the microtasks in each chain. A returned promise adds two that print nothing.',
   beliefs: ['return-promise-is-free'],
-  extras: [say, then, twoLinks],
+  extras: [then, twoLinks],
   shapes: [
     (w) =>
       w.random.shuffle([
@@ -97,7 +98,7 @@ export const promiseHops: Recipe = {
 export const asyncAwait: Recipe = {
   hint: 'An async function runs until its first `await`. Then its caller carries on.',
   beliefs: ['await-holds-caller', 'await-settled-is-free', 'await-yields-to-loop'],
-  extras: [say, small, launch, immediate],
+  extras: [small, asyncCall, immediate],
   shapes: [
     (w) => w.random.shuffle([launch(w), small(w), w.say()]),
     (w) => {
@@ -121,7 +122,7 @@ export const asyncAwait: Recipe = {
 export const rejections: Recipe = {
   hint: 'Ask whether the rejected promise has a handler by the time the small queues are empty.',
   beliefs: ['late-catch-is-enough', 'await-holds-caller', 'await-settled-is-free'],
-  extras: [say, small, immediate],
+  extras: [small, immediate],
   shapes: [
     (w) => {
       const name = w.word('values');
@@ -159,7 +160,7 @@ export const rejections: Recipe = {
 export const concurrency: Recipe = {
   hint: 'Work starts when a function is called, not when its promise is awaited.',
   beliefs: ['await-holds-caller'],
-  extras: [say, small, immediate],
+  extras: [small, immediate],
   shapes: [
     (w) => {
       const items = w.random.shuffle(w.setting.items).slice(0, 2);
