@@ -1,9 +1,10 @@
 import { outputKey } from '../../graders/index.ts';
+import { PATIENCE } from '../check/limits.ts';
 import type { Example, PredictSource } from '../course/index.ts';
 import { fail } from '../course/problem.ts';
 import type { RecordedOutput } from '../schemas/index.ts';
 import { stdoutOf, type NodeMajor, type Order, type Trace } from '../trace/index.ts';
-import { PATIENCE, type Workshop } from './workshop.ts';
+import type { Workshop } from './workshop.ts';
 
 /** Far more delay than an answer allows for, and about what an overloaded machine imposes. */
 const OVERLOAD_MS = 1_000;

@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { RELEASES } from '../../scripts/node.mjs';
+import { PATIENCE } from '../check/limits.ts';
 import { programHash } from '../course/recording.ts';
 import type { RecordedOutput, Recording } from '../schemas/index.ts';
 import { NODE_MAJORS, type NodeMajor } from '../trace/index.ts';
 import { keyOf, overloadExplains, runForReal, type Printing } from './real-output.ts';
-import { PATIENCE, type Workshop } from './workshop.ts';
+import type { Workshop } from './workshop.ts';
 
 export const DEFAULT_RUNS = 5;
 /** How many more rounds to try when every run of one was disturbed. */

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { formatMeasure, outputKey } from '../../graders/index.ts';
 import { measureFix, measureFixForReal } from '../check/index.ts';
+import { PATIENCE } from '../check/limits.ts';
 import type { FixSource, Problem, Variant } from '../course/index.ts';
 import type { Failure, FixVerdict } from '../schemas/index.ts';
 import type { NodeMajor } from '../trace/index.ts';
-import { PATIENCE, type Workshop } from './workshop.ts';
+import type { Workshop } from './workshop.ts';
 
 /** Exercises aim for a factor of five. Under this one, another machine gives another verdict. */
 const MIN_MARGIN = 2.5;

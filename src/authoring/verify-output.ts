@@ -1,11 +1,12 @@
 import { outputKey, tidyLines } from '../../graders/index.ts';
+import { PATIENCE } from '../check/limits.ts';
 import type { Example, PredictSource, Problem } from '../course/index.ts';
 import { fail } from '../course/problem.ts';
 import { MAX_JITTER_MS, NODE_MAJORS, type NodeMajor, type Order } from '../trace/index.ts';
 import { keyOf, overloadExplains, runForReal, showOutput } from './real-output.ts';
 import type { Output, Printing } from './real-output.ts';
 import { isRecorded } from './record.ts';
-import { PATIENCE, type Workshop } from './workshop.ts';
+import type { Workshop } from './workshop.ts';
 
 const RUNS = 3;
 /** While every run is disturbed by the machine's load, keep trying up to this many. */

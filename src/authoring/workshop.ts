@@ -3,9 +3,6 @@ import pLimit from 'p-limit';
 import type { BuiltinRuntime, Runtime } from '../runtimes/index.ts';
 import { builtinRuntime, localNode } from '../runtimes/node/index.ts';
 
-/** A busy machine may be slow, and the engine's own limits end a runaway first. */
-export const PATIENCE = { timeoutMs: 60_000 };
-
 /** The runtimes that recording and verifying share, with a bound on how much runs at once. */
 export interface Workshop {
   /** Lends one of the sandboxes, which each keep a core busy. */

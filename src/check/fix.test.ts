@@ -108,7 +108,7 @@ test.skipIf(process.platform === 'win32')('time taken by other processes is no b
 
 test('an answer that waits for ever on a live timer is stopped', async () => {
   const code = total('setInterval(() => {}, 100); await new Promise(() => {});');
-  expect((await check(pieces, fix(code))).failures).toMatchObject([{ kind: 'never-settles' }]);
+  expect((await check(pieces, fix(code))).reasons[0]).toMatch(/After 30 seconds.*total\(\)/);
 });
 
 test('the same code gets the same report, and edited code gets other inputs', async () => {

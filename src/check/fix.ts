@@ -7,16 +7,14 @@ import {
   type FixRun,
 } from '../../graders/index.ts';
 import { newId } from '../progress/id.ts';
-import type { Runtime } from '../runtimes/index.ts';
+import type { Limits, Runtime } from '../runtimes/index.ts';
 import type { Fix, FixAnswer, FixVerdict } from '../schemas/index.ts';
 import type { Program, Trace } from '../trace/index.ts';
-import { refuseOversized } from './limits.ts';
+import { FIX_PATIENCE, refuseOversized } from './limits.ts';
 import { RUNTIME_NAMES, type CheckRuntimes, type LiveRun } from './runtimes.ts';
 
 /** Longer than the harness's own deadline, whose message says more than a timeout's. */
 const REAL_TIMEOUT_MS = 40_000;
-/** Leaves a slow phone time for work that takes a desktop half a second. */
-const BUILTIN_TIMEOUT_MS = 20_000;
 const REAL_MEASUREMENTS = 3;
 
 export interface MeasuredFix {
@@ -37,11 +35,11 @@ export async function measureFix(
   fix: Fix,
   answer: FixAnswer,
   runtime: Runtime,
-  { timeoutMs, clock }: { timeoutMs?: number; clock?: FixRun['clock'] } = {},
+  { clock, ...limits }: Limits & Pick<FixRun, 'clock'> = {},
 ): Promise<MeasuredFix> {
   refuseOversized(answer);
   const seal = newId();
-  const trace = await runtime.run(fixProgram(fix, answer.code, { seal, clock }), { timeoutMs });
+  const trace = await runtime.run(fixProgram(fix, answer.code, { seal, clock }), limits);
   return { verdict: gradeFix(fix, answer, trace, seal), trace: visibleTrace(trace) };
 }
 
@@ -93,7 +91,7 @@ export async function checkFix(
   answer: FixAnswer,
   { builtin, live }: CheckRuntimes,
 ): Promise<CheckedFix> {
-  const measured = await measureFix(fix, answer, builtin, { timeoutMs: BUILTIN_TIMEOUT_MS });
+  const measured = await measureFix(fix, answer, builtin, FIX_PATIENCE);
   const checked = {
     ...measured,
     program: fixProgram(fix, answer.code),

@@ -13,13 +13,13 @@ function instructions(exercise: ExerciseSource): string[] {
     return [`Read ${exercise.program.entry}, and write the lines that it prints in ${PREDICTION}.`];
   }
   const { file, measure, lab } = exercise;
+  const causes = lab?.causes.map(({ id, text }) => `- \`${id}\`: ${text}`).join('\n');
   return [
     `Edit ${file}. The budget for the ${measure.label} is ${formatMeasure(measure.budget, measure.unit)}. The other files are copies to read: grading uses its own.`,
     `To predict the trace as well, put the milestones of harness.cjs in order in a file, and add \`--prediction FILE\`.`,
-    ...(lab
-      ? ['Grade the starter to see its figures, then name the cause with `--cause ID`:']
+    ...(causes
+      ? ['Grade the starter to see its figures, then name the cause with `--cause ID`:', causes]
       : []),
-    ...(lab?.causes.map(({ id, text }) => `- \`${id}\`: ${text}`) ?? []),
   ];
 }
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { buildChild, buildLibraries } from '../../scripts/bundle.mjs';
 import { writeAtomically } from '../../scripts/stamp.mjs';
 import { fixProgram, readReport } from '../../graders/index.ts';
+import { PATIENCE } from '../check/limits.ts';
 import type { BuiltinRuntime } from '../runtimes/index.ts';
 import { builtinRuntime } from '../runtimes/node/index.ts';
 import type { Exercise, FixExercise, PredictExercise, Report } from '../schemas/index.ts';
@@ -12,9 +13,6 @@ import type { Course, ExerciseSource, FixSource, PredictSource } from './course.
 import { listFolder } from './files.ts';
 import { OUR_FOLDER } from './folders.ts';
 import { fail } from './problem.ts';
-
-/** Building may share the machine, and the engine's own limits end a runaway first. */
-const PATIENCE = { timeoutMs: 120_000 };
 
 type Remember = <T>(input: unknown, work: () => Promise<T>) => Promise<T>;
 
@@ -84,6 +82,7 @@ async function shipFix(
     shown,
     solutions: solutions.map(({ name, code }) => ({ name, code })),
     choices: shuffledChoices(id, [after.milestones], before?.milestones ?? []),
+    milestones: after.milestones,
     before,
   };
 }
