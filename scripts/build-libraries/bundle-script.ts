@@ -42,17 +42,18 @@ function minified(id: string, body: string): string {
   return code.slice(code.indexOf('{') + 1, code.lastIndexOf('}'));
 }
 
-function idsOf(patterns: string[], major: NodeMajor): string[] {
-  const all = Object.keys(nodeSources(major));
-  return patterns.flatMap((pattern) =>
-    all.filter((id) =>
-      pattern.endsWith('*') ? id.startsWith(pattern.slice(0, -1)) : id === pattern,
-    ),
-  );
+/** The text of the files that a bundle asks for, by the id that it gives them. */
+function sourcesOf(patterns: string[], major: NodeMajor): [id: string, source: string][] {
+  return patterns.flatMap((pattern) => {
+    const [wanted = '', alias] = pattern.split(' as ');
+    return Object.entries(nodeSources(major))
+      .filter(([id]) => (wanted.endsWith('*') ? id.startsWith(wanted.slice(0, -1)) : id === wanted))
+      .map(([id, source]): [string, string] => [alias ?? id, source]);
+  });
 }
 
-function nodeFile(id: string, major: NodeMajor, patches: Patch[], applied: Set<Patch>): string {
-  let source = nodeSources(major)[id] ?? '';
+function nodeFile(id: string, original: string, patches: Patch[], applied: Set<Patch>): string {
+  let source = original;
   for (const patch of patches) {
     const edited = source.replace(patch[0], patch[1]);
     if (edited !== source) applied.add(patch);
@@ -85,15 +86,20 @@ export async function buildBundle(entry: string, root: string): Promise<BuiltBun
   };
   const applied = new Set<Patch>();
   for (const major of NODE_MAJORS) {
-    const ids = idsOf(bundle.node ?? [], major).filter((id) => !bundle.modules?.[id]);
-    const files = ids.map((id) => [id, nodeFile(id, major, bundle.patches?.[id] ?? [], applied)]);
-    const fields = Object.entries(bundle.recorded ?? {}).map(([name, code]) => `${name}: ${code}`);
+    const sources = sourcesOf(bundle.node ?? [], major).filter(([id]) => !bundle.modules?.[id]);
+    const ids = sources.map(([id]) => id);
+    const files = sources.map(([id, text]) => [
+      id,
+      nodeFile(id, text, bundle.patches?.[id] ?? [], applied),
+    ]);
+    const recorded = Object.entries(bundle.recorded ?? {}).map(([name, asked]) => [
+      name,
+      typeof asked === 'string' ? evaluateOn(major, asked) : evaluateOn(asked.on, asked.code),
+    ]);
     built.scripts.set(major, {
       own,
       files: Object.fromEntries(files) as Script['files'],
-      recorded: (fields.length
-        ? evaluateOn(major, `{${fields.join()}}`)
-        : {}) as Script['recorded'],
+      recorded: Object.fromEntries(recorded) as Script['recorded'],
     });
     built.keys[major] = [
       ...[...ids, ...Object.keys(bundle.modules ?? {})].map((id) => `module:${id}`),

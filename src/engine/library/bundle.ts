@@ -21,7 +21,7 @@ export type Patch = [find: string | RegExp, replacement: string];
  * script for each major. The build imports that file, so its top level only defines things.
  */
 export interface Bundle {
-  /** Node's own files to carry, by id; `folder/*` takes a folder. A major may lack some. */
+  /** Node's own files to carry, by id, `prefix*` or `id as other`. A major may lack some. */
   node?: string[];
   /** Modules that we write, by id. Each is made once for each major. */
   modules?: Factories;
@@ -31,14 +31,16 @@ export interface Bundle {
   globals?: Factories;
   /** Modules made afresh for every thread of every run. No shared module may hold on to one. */
   perThread?: string[];
+  /** Internal modules whose classes a program can reach. Public ones are always guarded. */
+  guarded?: string[];
   /** Adjusts a module just after it is evaluated, before its state is recorded for resetting. */
   setup?: Record<string, (exports: never, library: Internals) => void>;
   /** By requiring file: ids that are not loaded until one of their members is used. */
   deferred?: Record<string, string[]>;
   /** By file: edits made at build time. */
   patches?: Record<string, Patch[]>;
-  /** Expressions that the build evaluates on each real Node, to JSON. */
-  recorded?: Record<string, string>;
+  /** Expressions that the build evaluates to JSON on each real Node, or `on` one for all. */
+  recorded?: Record<string, string | { code: string; on: NodeMajor }>;
 }
 
 /** The value of a built script. Code stays text until it is needed, so loading is cheap. */

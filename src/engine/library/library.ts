@@ -91,14 +91,15 @@ export function createLibrary(
     const module: Module = { exports: {}, library };
     const outermost = !finishing;
     const finishers = (finishing ??= []);
-    const before = outermost ? new Set(modules.keys()) : undefined;
+    const sizes = [modules.size, made.size];
     cache.set(id, module);
     try {
       evaluate(id, opened, module);
       if (cache === modules) {
         finishers.push(() => {
           if (module.state) resetters.push(resetterOf(module.state));
-          if (MODELLED_MODULES.has(id)) guard(module.exports);
+          if (MODELLED_MODULES.has(id) || opened.bundle.guarded?.includes(id))
+            guard(module.exports);
         });
       }
       if (outermost) for (const finish of finishers) finish();
@@ -106,7 +107,11 @@ export function createLibrary(
     } catch (error) {
       // Those that did load may hold the half-made exports of this one.
       cache.delete(id);
-      if (before) for (const key of modules.keys()) if (!before.has(key)) modules.delete(key);
+      if (outermost) {
+        for (const [index, table] of [modules, made].entries()) {
+          for (const key of [...table.keys()].slice(sizes[index])) table.delete(key);
+        }
+      }
       throw error;
     } finally {
       if (outermost) finishing = undefined;

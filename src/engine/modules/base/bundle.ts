@@ -1,7 +1,7 @@
 import { guard, running } from '../../kernel/index.ts';
 import type { Bundle, Internals } from '../../library/bundle.ts';
 import { BUILTIN_MODULES } from '../../library/names.ts';
-import { emitAsBelieved, noteRealEmit } from './emit-beliefs.ts';
+import { deferredModule } from '../../library/stand-ins.ts';
 import { ENCODINGS } from './encodings.ts';
 import { makePrimordials } from './primordials.ts';
 import { trackedProxy } from './proxies.ts';
@@ -11,9 +11,9 @@ import { utilBinding } from './util-binding.ts';
 
 type Members = Record<string, (...args: unknown[]) => unknown>;
 
-/** Errors of modules that are not modelled, left out to keep the first download small. */
-const UNUSED_ERRORS =
-  /^E\(\s*'ERR_(HTTP2|TLS|VM|INSPECTOR|ZIP|QUIC|NAPI|IPC|CHILD|WEBASSEMBLY|TRACE|SOURCE|PROXY|DOMAIN|DEBUGGER|WASI|VFS|TTY|TEST|SRI|SINGLE|SCRIPT|FFI|MANIFEST|NETWORK|LOADER|INVALID_(REPL|RETURN_PROP|PACKAGE|TYPESCRIPT|SYNC))[^]*?\);\n(?=\S|\n\S)/gm;
+/** The error codes that this script's files do not name. They wait in the `errors` script. */
+const LATER_ERRORS =
+  /^E\(\s*'ERR_(?!INTERNAL_ASSERTION|INVALID_(ARG_TYPE|ARG_VALUE|THIS)|NO_(CRYPTO|TYPESCRIPT)|OUT_OF_RANGE|SOCKET_BAD_PORT|UNHANDLED_ERROR|UNKNOWN_SIGNAL|WEBASSEMBLY_NOT)[^]*?\);\n(?=\S|\n\S)/gm;
 
 /** Members whose code is in a later script, and is fetched at their first call. */
 function forwarded(library: Internals, id: string, names: string[]): Members {
@@ -24,13 +24,11 @@ function forwarded(library: Internals, id: string, names: string[]): Members {
   return Object.fromEntries(names.map((name) => [name, call(name)]));
 }
 
-/** What every run may need: printing values, Node's errors, and events. */
+/** What every run may need: printing values, and the common errors. */
 export default {
   node: [
-    'events',
     'internal/assert',
     'internal/errors',
-    'internal/events/symbols',
     'internal/per_context/primordials',
     'internal/util',
     'internal/util/inspect',
@@ -46,28 +44,21 @@ export default {
     ].map((name) => [name, require('internal/options').getOptionValue(name)]))`,
   },
   patches: {
-    'internal/errors': [[UNUSED_ERRORS, '']],
+    'internal/errors': [[LATER_ERRORS, '']],
     'internal/util': [
       // A deprecated function warns once in each run.
-      ['if (!warned &&', `if (warned !== require('internal/hooks').run() &&`],
-      ['warned = true', `warned = require('internal/hooks').run()`],
+      ['if (!warned &&', `if (warned !== require('internal/thread')() &&`],
+      ['warned = true', `warned = require('internal/thread')()`],
       // These use a second realm only to spare `RegExp.$1` and its kin.
       [/runInNewContext\('this'.*/, 'globalThis;'],
-    ],
-    events: [
-      [
-        'function emit(type, ...args) {',
-        `$& if (running.rules.belief !== undefined) {
-          const believed = emitAsBelieved(this, type, args);
-          if (believed !== undefined) return believed;
-        }`,
-      ],
-      [`'use strict';`, `$& const { running, emitAsBelieved } = require('internal/hooks');`],
     ],
   },
   deferred: { 'internal/util/inspect': ['internal/url'] },
   setup: {
-    events: noteRealEmit,
+    'internal/errors'({ codes }: { codes: object }, library) {
+      const all = () => (library.require('internal/errors/all') as { codes: object }).codes;
+      Object.setPrototypeOf(codes, deferredModule(all));
+    },
     'internal/util/inspect'({ inspect, inspectDefaultOptions }: Record<string, object>) {
       guard(inspect);
       guard(inspectDefaultOptions);
@@ -75,10 +66,10 @@ export default {
   },
   modules: {
     primordials: () => makePrimordials,
-    'internal/hooks': () => ({ running, emitAsBelieved, run: () => running.thread.local(Object) }),
+    'internal/thread': () => () => running.thread,
     'internal/options': (library) => ({
       getOptionValue: (name: string) =>
-        name === '--async-context-frame' ||
+        name.endsWith('async-context-frame') ||
         (library.recorded('options') as Record<string, unknown>)[name],
     }),
     'internal/bootstrap/realm': () => ({

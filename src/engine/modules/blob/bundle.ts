@@ -9,6 +9,7 @@ export default {
     'internal/webstreams/queuingstrategies',
     'internal/webstreams/util',
   ],
+  guarded: ['internal/blob', 'internal/file'],
   bindings: { blob: () => ({ ...blobBinding }) },
   globals: { ...exported('internal/blob', 'Blob'), ...exported('internal/file', 'File') },
 } satisfies Bundle;

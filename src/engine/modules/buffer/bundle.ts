@@ -6,6 +6,7 @@ import { converters, encodingBinding } from './text-codecs.ts';
 
 export default {
   node: ['buffer', 'string_decoder', 'internal/buffer', 'internal/encoding', 'internal/encoding/*'],
+  guarded: ['internal/encoding'],
   patches: {
     // Each run starts with the pool used up, so that it gets a new one and sees no earlier bytes.
     buffer: [[/$/, '\npoolOffset = poolSize;']],

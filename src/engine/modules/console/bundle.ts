@@ -30,5 +30,6 @@ function consoleMaker(library: Internals) {
 
 export default {
   node: ['internal/cli_table', 'internal/console/constructor'],
+  guarded: ['internal/console/constructor'],
   modules: { 'internal/console': consoleMaker },
 } satisfies Bundle;

@@ -44,7 +44,11 @@ export default {
   recorded: {
     httpMethods: `(({ methods, allMethods }) => ({ methods, allMethods }))(
       require('internal/test/binding').internalBinding('http_parser'))`,
-    llhttp: `/"(AGFzbQ[^"]+)"/.exec(process.binding('natives')['internal/deps/undici/undici'])[1]`,
+    // Node 22's copy is older than the one in its own server, and accepts more.
+    llhttp: {
+      on: 24,
+      code: `/"(AGFzbQ[^"]+)"/.exec(process.binding('natives')['internal/deps/undici/undici'])[1]`,
+    },
   },
   patches: { _http_client: [UNOBSERVED], _http_server: [UNOBSERVED] },
   setup: { _http_agent: agentForEachThread },

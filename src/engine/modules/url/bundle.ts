@@ -13,6 +13,7 @@ export default {
     'internal/querystring',
     'internal/url',
   ],
+  guarded: ['internal/url'],
   modules: { 'internal/process/per_thread': () => ({ platform: 'linux' }) },
   bindings: { url: () => ({ ...urlBinding }) },
   globals: exported('internal/url', 'URL URLSearchParams'),

@@ -35,6 +35,12 @@ export default {
     'internal/util/throttle',
     'internal/webidl',
   ],
+  guarded: [
+    'internal/abort_controller',
+    'internal/async_local_storage/async_context_frame',
+    'internal/event_target',
+    'internal/per_context/domexception',
+  ],
   patches: {
     'internal/per_context/domexception': [
       // Node marks these with V8's private symbols, which nothing can list.

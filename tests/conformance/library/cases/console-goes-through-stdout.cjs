@@ -1,0 +1,10 @@
+const write = process.stdout.write.bind(process.stdout);
+process.stdout.write('no newline, ', () => console.log('written'));
+process.nextTick(() => console.log('tick'));
+process.stdout.write = (text, ...rest) => write(`> ${text}`, ...rest);
+console.log('wrapped');
+const { log } = console;
+console.log = (...args) => log('[log]', ...args);
+console.count('calls');
+write(Buffer.from('€\n').subarray(0, 1));
+write(Buffer.from('€\n').subarray(1));

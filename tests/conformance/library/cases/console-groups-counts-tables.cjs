@@ -1,0 +1,17 @@
+console.group('outer');
+console.log('two\nlines');
+console.count();
+console.count('jobs');
+console.count('jobs');
+console.countReset('jobs');
+console.group();
+console.count('jobs');
+console.dir({ a: { b: { c: 1 } } }, { depth: 0 });
+console.groupEnd();
+console.table([{ phase: 'poll', ms: 3 }, { phase: '待機', more: true }]);
+console.groupEnd();
+console.table(new Map([['a', 1]]));
+console.info('info');
+console.debug('debug');
+console.assert(true, 'unseen');
+console.group('left open');

@@ -1,0 +1,10 @@
+const url = new URL('../b c?x=1&x=2#top', 'http://ann:pw@localhost:8080/a/z/');
+url.searchParams.append('y', 'é');
+console.log(url);
+url.port = '80';
+url.username = url.password = '';
+console.log(url.href, url.host, new URL('file:///a/b').pathname, new URL('mailto:a@b').pathname, URL.canParse('x'));
+const { parse, pathToFileURL, fileURLToPath } = require('url');
+console.log(pathToFileURL('/a b/#c').href, fileURLToPath('file:///a%20b'), parse('/p?q=1', true).query, require('querystring').stringify({ a: [1, 2] }));
+const path = require('path');
+console.log(path.join('a', '..', 'b/'), path.parse('/x/y.tar.gz'), path.relative('/a/b', '/a/c'), path.basename(path.resolve('z')));

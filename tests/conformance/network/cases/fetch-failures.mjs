@@ -1,0 +1,12 @@
+import { createServer } from 'node:http';
+import { once } from 'node:events';
+const stop = new AbortController();
+const server = createServer((req) => { req.on('close', () => server.close()); stop.abort(); }).listen(0, '127.0.0.1');
+await once(server, 'listening');
+const url = `http://127.0.0.1:${server.address().port}/`;
+const closed = once(server, 'close');
+await fetch(url, { signal: stop.signal }).catch((error) => console.log(error.name, error.message));
+server.closeAllConnections();
+await closed;
+await fetch(url).catch((error) => console.log(error.message, error.cause.code));
+await fetch('nowhere').catch((error) => console.log(error.message));
