@@ -74,7 +74,8 @@ export class EsModules {
   }
 
   import(specifier: unknown, from: string): Promise<unknown> {
-    return new Promise((resolve, reject) => {
+    return new Promise((resolve, settle) => {
+      const reject: (reason: unknown) => void = settle;
       try {
         const key = this.#resolve(String(specifier), from);
         const loaded = new Set(this.#records.values());
@@ -83,7 +84,7 @@ export class EsModules {
         afterHops(hops, () => {
           evaluateThen(record, {
             resolve: () => afterHops(HOPS.toResolve, () => resolve(record.namespace)),
-            reject: (error) => afterHops(HOPS.toResolve, () => reject(error as Error)),
+            reject: (error) => afterHops(HOPS.toResolve, () => reject(error)),
           });
         });
       } catch (error) {
@@ -91,7 +92,7 @@ export class EsModules {
           error instanceof CompileError
             ? programError('SyntaxError', error.message)
             : caught(error);
-        afterHops(HOPS.toReject, () => reject(reason as Error));
+        afterHops(HOPS.toReject, () => reject(reason));
       }
     });
   }

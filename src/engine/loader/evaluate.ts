@@ -47,7 +47,7 @@ function execute(record: ModuleRecord): void {
   react(
     result as never,
     () => resumeParents(record),
-    (error: unknown) => fail(record, error),
+    (error) => fail(record, error),
   );
 }
 

@@ -11,7 +11,7 @@ export interface Search {
   session: Session;
   maxSchedules: number;
   /** Undoes what a schedule did to the realm. */
-  tidy(): void;
+  tidy: () => void;
 }
 
 function orderOf({ trace, choices, jitterMs }: Run, session: Session): Order {

@@ -33,7 +33,7 @@ export interface Ports {
   MessagePort: abstract new () => Port;
   MessageChannel: new () => { port1: Port; port2: Port };
   MessageEvent: unknown;
-  receiveMessageOnPort(port: Port): { message: unknown } | undefined;
+  receiveMessageOnPort: (port: Port) => { message: unknown } | undefined;
   /** The running thread's object for an end. */
   portFor(end: End): Port;
   /** Copies a value now, and returns what gives the copy to the thread that receives it. */

@@ -1,0 +1,4 @@
+process.on('warning', ({ name }) => console.log(name));
+
+setTimeout(() => console.log('negative delay fired'), -5);
+setTimeout(() => console.log('NaN delay fired'), NaN);
