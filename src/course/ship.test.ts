@@ -8,8 +8,7 @@ test('ships orders, choices and the starter’s report, alike from the cache', a
   const [ticks, , race, pieces] = shipped;
   expect(ticks.choices.toSorted()).toEqual(['gave up', 'received', 'saved', 'validated']);
   expect(race.orders).toMatchObject({ complete: true, orders: { length: 2 } });
-  expect(pieces.milestones).toEqual(['order received', 'health check answered', 'order priced']);
-  expect(pieces.choices).not.toEqual(pieces.milestones);
+  expect(pieces.choices.toSorted()).toEqual(pieces.before.milestones.toSorted());
   expect(pieces.before.value).toBeGreaterThan(pieces.measure.budget);
   expect(JSON.stringify(shipped)).not.toContain(FIXTURE_COURSE);
   expect(await shipExercises(course)).toEqual(shipped);

@@ -82,7 +82,6 @@ async function shipFix(
     shown,
     solutions: solutions.map(({ name, code }) => ({ name, code })),
     choices: shuffledChoices(id, [after.milestones], before?.milestones ?? []),
-    milestones: after.milestones,
     before,
   };
 }

@@ -72,8 +72,6 @@ export interface FixExercise extends Teaching, Fix {
   solutions: { name: string; code: string }[];
   /** The milestones to build the predicted trace from, shuffled. */
   choices: string[];
-  /** The order in which the first solution reaches them. */
-  milestones: string[];
   /** The starter's report on the built-in runtime, from build time; null if it has to be stopped. */
   before: Report | null;
 }
