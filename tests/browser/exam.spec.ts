@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { measureFix } from '../../src/check/index.ts';
 import { builtinRuntime } from '../../src/runtimes/node/index.ts';
 import type { FixExercise } from '../../src/schemas/index.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
@@ -34,9 +33,8 @@ async function repairRightly(page: Page) {
   const section = page.locator('.exercise');
   const title = await section.getByRole('heading', { level: 3 }).innerText();
   const fix = shipped<FixExercise>(course.exercises.find((one) => one.title === title)!.id);
-  const { code } = fix.solutions[0];
-  await writeCode(section, code);
-  await type(section, (await measureFix(fix, { kind: 'fix', code }, builtin)).verdict.milestones);
+  await writeCode(section, fix.solutions[0].code);
+  await type(section, fix.milestones);
 }
 
 test('the exam survives a reload, and gives feedback only at the end', async ({ page }) => {
@@ -64,7 +62,7 @@ test('the exam survives a reload, and gives feedback only at the end', async ({ 
   });
 
   await page.reload();
-  const missed = page.locator('summary', { hasText: 'Wrong' });
+  const missed = page.locator('summary', { hasText: 'Not answered' });
   await expect(missed).toContainText(/^5\. /);
   await missed.click();
   await expect(page.locator('.verdict-headline')).toContainText('Not yet');

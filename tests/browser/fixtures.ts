@@ -60,6 +60,8 @@ export const test = base.extend<{ webcontainer: boolean }, { site: string }>({
 
 /** Holds the page, or one part of it, to WCAG 2.2 AA as far as axe can tell. */
 export async function expectAccessible(page: Page, within?: string): Promise<void> {
+  // Whatever happens to be scrolled under the sticky header would count as too small a target.
+  const unstuck = await page.addStyleTag({ content: '.site-header { position: static }' });
   // The sandbox's frame is hidden and has no content, and axe cannot enter it.
   const axe = new AxeBuilder({ page })
     .setLegacyMode()
@@ -67,6 +69,7 @@ export async function expectAccessible(page: Page, within?: string): Promise<voi
   const { violations } = await (within ? axe.include(within) : axe)
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
     .analyze();
+  await unstuck.evaluate((style: Element) => style.remove());
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)}\n${failureSummary}`),
   );

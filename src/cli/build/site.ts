@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { buildPageScripts } from '../../../scripts/bundle.mjs';
 import { ROOT } from '../../../scripts/package.mjs';
 import { SHIKI } from '../../components/editor/shiki.ts';
@@ -34,14 +34,16 @@ function makeRoot(): string {
 }
 
 /** Astro keeps the file that an error is about out of its message. */
-function withPlace(error: unknown): Error {
+function withPlace(error: unknown, root: string): Error {
   const { message, loc, id, hint } = error as Error & {
     loc?: { file?: string; line?: number };
     id?: string;
     hint?: string;
   };
   const file = loc?.file ?? id;
-  const place = file ? `${relative('.', file)}${loc?.line ? `:${loc.line}` : ''}: ` : '';
+  const place = file
+    ? `${relative('.', resolve(root, file))}${loc?.line ? `:${loc.line}` : ''}: `
+    : '';
   const remedy = hint ?? 'Add --verbose for the full log, or --only to build other pages.';
   return new Error(`${place}${message}\n${remedy}`, { cause: error });
 }
@@ -78,7 +80,7 @@ export async function buildSite(course: Course, options: BuildOptions): Promise<
         plugins: [courseModule(course, exercises, content.documents)],
       },
     }).catch((error: unknown) => {
-      throw withPlace(error);
+      throw withPlace(error, root);
     });
 
     onStep?.('Indexing for search and for use offline');

@@ -30,7 +30,7 @@ const markedLine = StateField.define({
   update(marks, { effects, changes, state }) {
     const effect = effects.find((candidate) => candidate.is(mark));
     if (!effect) return marks.map(changes);
-    const line = effect.value as number | undefined;
+    const line = effect.value;
     if (line === undefined || line < 1 || line > state.doc.lines) return Decoration.none;
     return Decoration.set(Decoration.line({ class: 'marked' }).range(state.doc.line(line).from));
   },

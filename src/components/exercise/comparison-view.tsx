@@ -12,6 +12,13 @@ interface Props {
   actualLabel?: string;
 }
 
+interface Join {
+  from: number;
+  to: number;
+  /** The line is out of order. */
+  moved: boolean;
+}
+
 /** Each compared line's queue. The comparison leaves out blank lines, so they are matched by text. */
 function queuesOf(actual: string[], trace: Trace | undefined): (Queue | undefined)[] {
   const printed =
@@ -22,15 +29,11 @@ function queuesOf(actual: string[], trace: Trace | undefined): (Queue | undefine
 }
 
 /** Joins the lines in common order, then each of the rest to its twin, if it has one. */
-function joinsOf({
-  rows,
-  predicted,
-  actual,
-}: Comparison): { from: number; to: number; moved: boolean }[] {
+function joinsOf({ rows, predicted, actual }: Comparison): Join[] {
   const strays = rows.flatMap((row) =>
     row.predicted === null && row.actual !== null ? [row.actual] : [],
   );
-  return rows.flatMap(({ predicted: from, actual: to }) => {
+  return rows.flatMap(({ predicted: from, actual: to }): Join[] => {
     if (from === null) return [];
     if (to !== null) return [{ from, to, moved: false }];
     const twin = strays.findIndex((index) => actual[index] === predicted[from]);

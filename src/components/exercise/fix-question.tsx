@@ -1,17 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { DraftChange } from '../../progress/store.ts';
-import type { Draft, FixAnswer, FixExercise } from '../../schemas/index.ts';
+import type { Draft, FixAnswer } from '../../schemas/index.ts';
 import { Editor } from '../editor/editor.tsx';
 import { BudgetChart } from './budget-chart.tsx';
 import { ChoiceGroup } from './choice-group.tsx';
 import { Dashboard } from './dashboard.tsx';
 import './exercise.css';
 import { FileBar } from './file-bar.tsx';
+import type { FixBrief } from './fix-brief.ts';
 import './fix.css';
 import { LinePicker } from './line-picker.tsx';
-
-/** A fix as its page carries it. The harness and the solutions are fetched when they are needed. */
-export type FixBrief = Omit<FixExercise, 'solutions' | 'explanation'>;
 
 interface Props {
   fix: FixBrief;

@@ -6,7 +6,7 @@ import { announce } from '../site/announce.ts';
 import { progressStore } from '../site/progress-store.ts';
 import { useProgress } from '../site/use-progress.ts';
 import { formatTime } from '../site/wording.ts';
-import type { FixBrief } from './fix-question.tsx';
+import type { FixBrief } from './fix-brief.ts';
 
 type Versioned = Pick<FixBrief, 'id' | 'starter'>;
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { CheckedPrediction } from '../../check/index.ts';
 import type { Prediction, PredictVerdict } from '../../schemas/index.ts';
 import { DiagnosisPanel } from '../diagnosis/diagnosis-panel.tsx';
+import { playgroundLink } from './playground-link.ts';
 import { percent } from '../site/wording.ts';
 import { ComparisonView } from './comparison-view.tsx';
 import { OutputLines } from './output-lines.tsx';
@@ -50,6 +51,7 @@ export function PredictVerdictView({ prediction, checked, quiet }: Props): JSX.E
       {trace.stop && <p class="notice warning">{trace.stop.message}</p>}
       <RuntimeNote runtime={(same ? live.trace : trace).runtime} live={live}>
         {trace.exitCode !== 0 && !trace.stop && `It exited with code ${trace.exitCode}. `}
+        <a href={playgroundLink(prediction.program)}>Change it in the playground</a>
       </RuntimeNote>
       {diagnosis && (
         <DiagnosisPanel

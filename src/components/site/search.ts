@@ -29,10 +29,8 @@ async function loadPagefind(): Promise<Pagefind> {
 }
 
 function resultItem(page: string, { url, title, excerpt }: Section): HTMLElement {
-  const create = <Tag extends 'a' | 'li' | 'span' | 'strong'>(
-    tag: Tag,
-    fields: Partial<HTMLAnchorElement> = {},
-  ): HTMLElement => Object.assign(document.createElement(tag), fields);
+  const create = (tag: string, fields: Partial<HTMLAnchorElement> = {}): HTMLElement =>
+    Object.assign(document.createElement(tag), fields);
   const link = create('a', { href: url });
   link.append(
     create('strong', { textContent: title === page ? page : `${page} › ${title}` }),

@@ -36,6 +36,11 @@ function Review({ attempt }: { attempt: Attempt }): JSX.Element {
   );
 }
 
+function markOf({ passed, answer }: Attempt): string {
+  if (passed) return 'Right';
+  return answer.lines?.length ? 'Wrong' : 'Not answered';
+}
+
 function Answers({ answers }: { answers: Attempt[] }): JSX.Element {
   return (
     <section class="exercise" aria-label="Your answers">
@@ -50,8 +55,7 @@ function Answers({ answers }: { answers: Attempt[] }): JSX.Element {
                   {index + 1}. {attempt.answer.kind === 'fix' && 'Fix: '}
                   {attempt.concepts.map((concept) => CONCEPT_NAMES[concept]).join(', ')}
                   <span class={attempt.passed ? 'badge right' : 'badge wrong'}>
-                    <Icon name={attempt.passed ? 'check' : 'cross'} />{' '}
-                    {attempt.passed ? 'Right' : 'Wrong'}
+                    <Icon name={attempt.passed ? 'check' : 'cross'} /> {markOf(attempt)}
                   </span>
                 </>
               }
