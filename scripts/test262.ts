@@ -3,6 +3,7 @@
 import { once } from 'node:events';
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inspect } from 'node:util';
 import { createContext, runInContext } from 'node:vm';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { parse } from 'yaml';
@@ -58,6 +59,7 @@ function onNode(code: string): Outcome {
 
 /** A test changed an intrinsic for good, so the rest need a new realm. */
 let tainted = false;
+const usable = (): boolean => !tainted;
 
 function onEngine(code: string): Outcome {
   const done = new Set<unknown>();
@@ -85,8 +87,7 @@ function faultOf({ thrown, done }: Outcome, { negative, flags }: Metadata): stri
       : `no ${negative.type}`;
   }
   const error = thrown ? thrown.error : done.values().find(Boolean);
-  if (thrown ?? error)
-    return String((error as Partial<Error> | undefined)?.message ?? (error as string));
+  if (thrown ?? error) return inspect((error as Partial<Error> | undefined)?.message ?? error);
   return flags?.includes('async') && done.size === 0 ? 'never finished' : undefined;
 }
 
@@ -134,13 +135,13 @@ function runTests(files: string[], tally: Tally): Tally {
   enter();
   guardIntrinsics();
   leave();
-  for (let file; !tainted && (file = files[tally.run]); tally.run++) {
+  for (let file; usable() && (file = files[tally.run]); tally.run++) {
     const text = readFileSync(join(folder, 'test', file), 'utf8');
     const metadata = parse(/\/\*---([^]*?)---\*\//.exec(text)?.[1] ?? '{}') as Metadata;
     const variants = variantsOf(text, metadata);
     if (variants.some((code) => faultOf(onNode(code), metadata) !== undefined)) continue;
     let fault: string | undefined;
-    for (const code of variants) if (!tainted) fault ??= faultOf(onEngine(code), metadata);
+    for (const code of variants) if (usable()) fault ??= faultOf(onEngine(code), metadata);
     tally.nodePasses++;
     if (fault === undefined) tally.bothPass++;
     else tally.faults += `${file}: ${fault}\n`;

@@ -2,6 +2,8 @@
 import { compile, type CompileOptions } from '../../src/engine/compile/index.ts';
 import {
   Halt,
+  LIMITS,
+  type Limits,
   meter,
   running,
   rulesFor,
@@ -19,6 +21,7 @@ const HOST_GLOBALS =
 
 export interface BareOptions extends Partial<CompileOptions> {
   belief?: Belief;
+  limits?: Partial<Limits>;
   node?: NodeMajor;
   globals?: Record<string, unknown>;
 }
@@ -56,6 +59,7 @@ export function runBare(code: string, options: BareOptions = {}): BareRun {
   };
   const locals = new Map<unknown, unknown>();
   const ignore = (): void => undefined;
+  running.limits = { ...LIMITS, wallMs: Infinity, ...options.limits };
   running.rules = rulesFor(options.node ?? 24, options.belief);
   running.thread = {
     id: 0,

@@ -5,6 +5,7 @@ import {
   isFunctionNode,
   isLoop,
   keyText,
+  quoted,
   type FunctionNode,
   type Node,
 } from './syntax.ts';
@@ -12,27 +13,30 @@ import type { Context } from './unit.ts';
 
 /** About the nanoseconds that V8's optimised code spends on a node, apart from its children. */
 const STEPS: Partial<Record<Node['type'], number>> = {
-  BinaryExpression: 0.3,
-  UpdateExpression: 0.3,
-  AssignmentExpression: 0.3,
-  MemberExpression: 0.5,
-  CallExpression: 1,
-  NewExpression: 12,
-  ObjectExpression: 8,
-  ArrayExpression: 8,
-  TemplateLiteral: 30,
+  BinaryExpression: 0.2,
+  UpdateExpression: 0.1,
+  AssignmentExpression: 0.2,
+  MemberExpression: 0.25,
+  CallExpression: 0.6,
+  NewExpression: 15,
+  ObjectExpression: 18,
+  ArrayExpression: 14,
+  TemplateLiteral: 70,
   YieldExpression: 15,
 };
 const CLOSURE_STEPS = 6;
-const COMPARISON_STEPS = 6;
+const COMPARISON_STEPS = 12;
+const ENTRY_STEPS = 0.7;
+const MIN_ROUND_STEPS = 0.3;
+const BATCH = 256;
 
 /** Built-ins that cost much more than a call whatever their operands, by name. */
 const SLOW_CALLS: [RegExp, number][] = [
   [/^(toFixed|toISOString|stringify|parse|replace|replaceAll|match|split)$/, 80],
-  [/^(set|add|delete|toString|String|join|padStart|padEnd|repeat|parseFloat|sort)$/, 30],
+  [/^(set|add|delete|toString|String|join|padStart|padEnd|repeat|parseFloat|sort)$/, 22],
   [/^(get|has|slice|substring|concat|trim|to(Lower|Upper)Case|localeCompare|parseInt|Number)$/, 12],
   [/^(sin|cos|tan|atan2?|exp|pow|log2|log10|hypot|map|filter|keys|values|entries|shift)$/, 12],
-  [/^(push|random|sqrt|fromCharCode|startsWith|endsWith)$/, 4],
+  [/^(push|random|fromCharCode|startsWith|endsWith)$/, 4],
 ];
 
 function isText(node: Node): boolean {
@@ -54,9 +58,9 @@ function stepsOf(node: Node): number {
   const inner = sum(childrenOf(node));
   if (node.type === 'SwitchStatement') return 1 + inner / Math.max(node.cases.length, 1);
   if ('operator' in node && 'right' in node) {
-    if (/^[%/]/.test(node.operator)) return inner + 2;
+    if (/^[%/]/.test(node.operator)) return inner + 1;
     if (node.operator.startsWith('+') && (isText(node.left) || isText(node.right)))
-      return inner + 20;
+      return inner + 45;
   }
   const method = calledMethod(node);
   const slow = method ? SLOW_CALLS.find(([names]) => names.test(method)) : undefined;
@@ -83,13 +87,44 @@ function calledMethod(node: Node): string {
 
 export function callCounter(node: FunctionNode, parent: Node, context: Context): string {
   if (!context.unit.source) return '';
-  const entry = /^(sort|toSorted)$/.test(calledMethod(parent)) ? COMPARISON_STEPS : 1;
+  const entry = /^(sort|toSorted)$/.test(calledMethod(parent)) ? COMPARISON_STEPS : ENTRY_STEPS;
   return counter(entry + stepsOf(node.body), node, weighable(node.body, context, false));
+}
+
+/** Whether code can neither read the clock nor suspend, so that its steps can be counted late. */
+function isTight(node: Node): boolean {
+  if (node.type === 'CallExpression') {
+    return /^Math\.|\.charCodeAt$/.test(quoted(node.callee)) && node.arguments.every(isTight);
+  }
+  if (/Await|Yield|New|Tagged|Import|Spread/.test(node.type) || isFunctionNode(node)) return false;
+  return childrenOf(node).every((child) => !isLoop(child) && isTight(child));
+}
+
+/**
+ * Counts a tight loop in batches, by nesting it in a loop that pays. With no call left in the inner
+ * loop V8 keeps its numbers unboxed, and a round can cost less than a whole step. Returns false,
+ * having done nothing, for any other loop.
+ */
+export function countInBatches(node: Node, context: Context): boolean {
+  const { unit } = context;
+  if (node.type !== 'ForStatement' && node.type !== 'WhileStatement') return false;
+  if (!unit.source || unit.labelled.has(node) || !isTight(node)) return false;
+  const steps = Math.max(sum(childrenOf(node)), MIN_ROUND_STEPS);
+  const inner = `$tw_k<0;){for($tw_k=${BATCH};--$tw_k>=0${node.test ? '&&' : ''}`;
+  if (node.type === 'WhileStatement') {
+    unit.replaceToken('while', node.start, `for(;${inner}`);
+    unit.wrap(node.body, ';)', '');
+  } else {
+    unit.replaceToken(';', node.init?.end ?? node.start, `;${inner}`);
+    if (node.test) unit.wrap(node.test, '(', ')');
+  }
+  const pay = counter(steps * BATCH, node, weighable(node, context, false));
+  const rest = `$tw_m.fuel-=(${BATCH - 1}-$tw_k)*${Math.round(steps * 8)}>>3`;
+  unit.wrap(node, '{let $tw_k=-1;try{', `if($tw_k<0){${pay}}}}finally{if($tw_k>=0)${rest}}}`);
+  return true;
 }
 
 export function loopCounter(node: Node, context: Context): string {
   if (!context.unit.source) return '';
-  // A loop with no calls grows only what it names. One with calls may grow anything.
-  const calls = context.unit.code.slice(node.start, node.end).split('(').length > 2;
-  return counter(sum(childrenOf(node)), node, weighable(node, context, calls));
+  return counter(sum(childrenOf(node)), node, weighable(node, context, !isTight(node)));
 }

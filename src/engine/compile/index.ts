@@ -1,6 +1,6 @@
 // Compiles a learner's file into a function that serves every schedule.
 import type { Program } from 'acorn';
-import { runAsync, type Body } from '../language/coroutine.ts';
+import { runAsync } from '../language/coroutine.ts';
 import { apply } from '../language/primitives.ts';
 import { CallProbe } from '../language/probes.ts';
 import type { Definition, Source } from '../language/sources.ts';
@@ -105,7 +105,7 @@ function compileModule(program: Program, unit: Unit, top: Definition): CompiledM
     format: 'module',
     ...shape,
     instantiate(host) {
-      const body: Body = factory(host)();
+      const body = factory(host)();
       const getters = body.next().value as (() => unknown)[];
       return {
         getters: Object.fromEntries(

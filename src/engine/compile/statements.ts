@@ -1,5 +1,5 @@
 // Blocks, branches, loops and `try`.
-import { loopCounter } from './counters.ts';
+import { countInBatches, loopCounter } from './counters.ts';
 import { hoistedWraps, hoistingStatement, lineProbe, visitStatements } from './functions.ts';
 import { visitTarget } from './references.ts';
 import { Scope } from './scope.ts';
@@ -32,10 +32,10 @@ export function rewriteSwitch(node: NodeOf<'SwitchStatement'>, outer: Context): 
   if (wraps && node.cases[0]) unit.wrap(node.cases[0], `case(${wraps}NaN):`, '');
 }
 
-function visitBranch(branch: Node, parent: Node, context: Context, counter = ''): void {
+function visitBranch(branch: Node, parent: Node, context: Context): void {
   const { unit } = context;
   unit.visit(branch, parent, context);
-  const opening = counter + lineProbe(branch, unit);
+  const opening = lineProbe(branch, unit);
   if (opening) unit.wrap(branch, `{${opening}`, '}');
 }
 
@@ -54,7 +54,9 @@ export function rewriteLoop(node: Loop, outer: Context): void {
     if ('left' in node && part === node.left) visitTarget(part, node, context, 'write');
     else outer.unit.visit(part, node, context);
   }
-  visitBranch(node.body, node, context, loopCounter(node, context));
+  visitBranch(node.body, node, context);
+  const counter = countInBatches(node, context) ? '' : loopCounter(node, context);
+  if (counter) outer.unit.wrap(node.body, `{${counter}`, '}');
   if (node.type === 'ForOfStatement' && node.await) lowerForAwait(node, context);
 }
 
@@ -86,7 +88,11 @@ export function rewriteTry(node: NodeOf<'TryStatement'>, context: Context): void
   }
 }
 
-export function rewriteVariables(node: NodeOf<'VariableDeclaration'>, context: Context): void {
+export function rewriteVariables(
+  node: NodeOf<'VariableDeclaration'>,
+  context: Context,
+  parent: Node,
+): void {
   const { unit } = context;
   for (const declarator of node.declarations) {
     visitTarget(declarator.id, declarator, context);
@@ -95,7 +101,9 @@ export function rewriteVariables(node: NodeOf<'VariableDeclaration'>, context: C
   if (node.kind !== 'await using') return;
   const first = node.declarations[0] as NodeOf<'VariableDeclarator'>;
   unit.replace(node.start, first.start, 'const ');
-  // In the head of a `for…of` it has no initializer, but a default in a pattern runs as early.
-  if (first.init) unit.wrap(first.init, '($tw.refuse("await using"),', ')');
-  else unit.wrap(first.id, '{[$tw.refuse("await using")]:', '}');
+  unit.wrap(
+    first.init ?? (parent as NodeOf<'ForOfStatement'>).right,
+    '($tw.refuse("await using"),',
+    ')',
+  );
 }

@@ -41,9 +41,9 @@ class AsyncBrand extends Stamp {
     this.#lowered = lowered;
   }
 
-  static loweredOf(this: void, value: unknown): Lowered | undefined {
+  static readonly loweredOf = (value: unknown): Lowered | undefined => {
     return isFunction(value) && #lowered in value ? value.#lowered : undefined;
-  }
+  };
 }
 
 export const { loweredOf } = AsyncBrand;

@@ -28,7 +28,7 @@ export function iteratorResult(result: unknown): AnyObject {
   return result;
 }
 
-const NO_THROW = "The iterator does not provide a 'throw' method";
+const NO_THROW = "The iterator does not provide a 'throw' method.";
 const UNWRAP: Note = { api: 'forward', name: '' };
 
 /** CreateAsyncFromSyncIterator (ECMA-262, 27.1.6). */

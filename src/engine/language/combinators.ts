@@ -6,6 +6,7 @@ import {
   defineProperty,
   isFunction,
   isObject,
+  shown,
   type AnyFunction,
 } from './primitives.ts';
 import { newCapability, receiverOf, thenAs } from './promise.ts';
@@ -18,9 +19,11 @@ const itself = (outcome: unknown): unknown => outcome;
 function iterableOrThrow(value: unknown): Iterable<unknown> {
   const method = (value as Partial<Iterable<unknown>> | undefined)?.[Symbol.iterator];
   if (isFunction(method)) {
-    return { [Symbol.iterator]: () => apply(method, value, []) as Iterator<unknown> };
+    return {
+      [Symbol.iterator]: () => apply<unknown, [], unknown>(method, value, []) as Iterator<unknown>,
+    };
   }
-  const detail = value === undefined || isObject(value) ? '' : ` ${String(value as string)}`;
+  const detail = value === undefined || isObject(value) ? '' : ` ${shown(value)}`;
   throw new TypeError(
     `${typeof value}${detail} is not iterable (cannot read property Symbol(Symbol.iterator))`,
   );

@@ -152,7 +152,7 @@ export abstract class Coroutine extends Reaction {
   }
 }
 
-const CALL_STEPS = 25;
+const CALL_STEPS = 15;
 
 /** One call of an async function. */
 class AsyncCall extends Coroutine {

@@ -31,6 +31,7 @@ function made<T>(value: T, perElement: number, perCharacter: number): T {
   if (typeof value === 'string') spend(value.length * perCharacter);
   else {
     const count = countOf(value);
+    if (count > LARGE) admit(count * 8);
     spend(count * perElement * (count > LARGE ? LARGE_FACTOR : 1));
   }
   return value;
@@ -47,7 +48,7 @@ function spendOnKeys(count: number, perKey: number): void {
 }
 
 function scanRate(haystack: unknown, needle: unknown): number {
-  return typeof haystack === 'string' ? 0.2 : typeof needle === 'string' ? 0.8 : 0.15;
+  return typeof haystack === 'string' ? 0.2 : typeof needle === 'string' ? 1 : 0.1;
 }
 
 function lengthOf(haystack: unknown): number {

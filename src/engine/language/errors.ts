@@ -98,7 +98,7 @@ function header(error: object): string {
     const { name, code, message } = error as Record<string, unknown>;
     return `${String(name)} [${String(code)}]: ${String(message)}`;
   }
-  return apply(errorToString, error, []) as string;
+  return apply<object, [], string>(errorToString, error, []);
 }
 
 const probe = {};

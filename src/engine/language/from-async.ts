@@ -25,7 +25,7 @@ function* collect(kind: unknown, items: AnyObject, map: unknown, self: unknown):
   let count = 0;
 
   function* add(item: unknown): Generator<unknown, void> {
-    const value = map ? yield apply(map as AnyFunction, self, [item, count]) : item;
+    const value: unknown = map ? yield apply(map as AnyFunction, self, [item, count]) : item;
     Object.defineProperty(list, count++, {
       value,
       writable: true,

@@ -93,8 +93,13 @@ function reallyExceeds(root: unknown, limit: number): boolean {
     if (isMeasurable(value)) {
       const contents = contentsOf(value);
       bytes += OBJECT_BYTES + contents.bytes;
-      for (const item of contents.take(MAX_VISITS)) seen.add(item);
-      visits += Math.min(contents.count, MAX_VISITS);
+      // A large collection whose samples are all numbers is not worth going through.
+      const samples = contents.take(RECORD_KEYS);
+      const items = samples.some((item) => isMeasurable(item) || leafBytes(item) > 0)
+        ? contents.take(MAX_VISITS)
+        : samples;
+      for (const item of items) seen.add(item);
+      visits += items.length;
     } else bytes += leafBytes(value);
     if (bytes > limit || seen.size > MAX_VISITS) return true;
   }

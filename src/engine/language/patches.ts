@@ -4,20 +4,14 @@ import { functionConstructors } from '../compile/dynamic.ts';
 import { loweredOf } from './async-function.ts';
 import { errorConstructors, HOST_STACK_LIMIT, HostError, prepareStackTrace } from './errors.ts';
 import { fromAsync } from './from-async.ts';
-import {
-  defineProperty,
-  getOwnPropertyDescriptor,
-  isFunction,
-  type AnyFunction,
-} from './primitives.ts';
+import { defineProperty, getOwnPropertyDescriptor, isFunction } from './primitives.ts';
 import { compiledText, readMarker } from './sources.ts';
 import { current } from './trail.ts';
 
 // eslint-disable-next-line @typescript-eslint/unbound-method -- installed as a method of functions
 const { toString } = {
   toString(this: unknown): string {
-    const definition =
-      isFunction(this) && readMarker((loweredOf(this) ?? this) as AnyFunction).definition;
+    const definition = isFunction(this) && readMarker(loweredOf(this) ?? this).definition;
     return definition
       ? definition.source.text.slice(definition.start, definition.end)
       : compiledText(this);

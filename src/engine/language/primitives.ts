@@ -49,8 +49,7 @@ export function peek(target: object | null, key: PropertyKey): unknown {
 
 /** A value as V8's error messages show it. */
 export function shown(value: unknown): string {
-  if (isFunction(value)) return String(value);
-  if (!isObject(value)) return String(value);
+  if (typeof value === 'function' || !isObject(value)) return String(value);
   const maker = peek(value, 'constructor');
   return `#<${isFunction(maker) ? maker.name : 'Object'}>`;
 }

@@ -15,7 +15,7 @@ const DEPTH_SHIFT = 3;
 /** `function spin() { return p.then(spin) }` would fill the heap before it met the limit on jobs. */
 const MAX_DEPTH = 2_000_000;
 
-const JOB_STEPS = 30;
+const JOB_STEPS = 10;
 const JOB_BYTES = 48;
 
 /** How a job is shown on the timeline, and in an async stack trace. */
@@ -88,33 +88,33 @@ export class Core {
   /** While pending, the latest reaction, linked to the earlier ones; then the value or reason. */
   #value: unknown = null;
 
-  static is(this: void, value: unknown): value is Core {
+  static readonly is = (value: unknown): value is Core => {
     return typeof value === 'object' && value !== null && #flags in value;
-  }
+  };
 
-  static stateOf(this: void, promise: Core): number {
+  static readonly stateOf = (promise: Core): number => {
     return promise.#flags & STATE;
-  }
+  };
 
-  static resultOf(this: void, promise: Core): unknown {
+  static readonly resultOf = (promise: Core): unknown => {
     return promise.#flags & STATE ? promise.#value : undefined;
-  }
+  };
 
   /** The one reaction of a pending promise: V8 follows no other kind for an async stack trace. */
-  static soleReaction(this: void, promise: unknown): Reaction | undefined {
+  static readonly soleReaction = (promise: unknown): Reaction | undefined => {
     if (!isPromise(promise) || promise.#flags & STATE) return undefined;
     const reaction = promise.#value as Reaction | null;
     return reaction && !reaction.next ? reaction : undefined;
-  }
+  };
 
-  static markHandled(this: void, promise: Core): void {
+  static readonly markHandled = (promise: Core): void => {
     const flags = promise.#flags;
     promise.#flags = flags | HANDLED;
     if ((flags & (STATE | HANDLED)) === REJECTED) running.thread.rejections.handled(promise);
-  }
+  };
 
   /** PerformPromiseThen. */
-  static subscribe(this: void, promise: Core, reaction: Reaction): void {
+  static readonly subscribe = (promise: Core, reaction: Reaction): void => {
     const state = promise.#flags & STATE;
     reaction.prepare();
     markHandled(promise);
@@ -122,10 +122,10 @@ export class Core {
       reaction.next = promise.#value as Reaction | null;
       promise.#value = reaction;
     } else reaction.enqueue(state === REJECTED, promise.#value);
-  }
+  };
 
   /** FulfillPromise and RejectPromise. */
-  static settle(this: void, promise: Core, rejected: boolean, value: unknown): void {
+  static readonly settle = (promise: Core, rejected: boolean, value: unknown): void => {
     let waiting = promise.#value as Reaction | null;
     promise.#value = value;
     promise.#flags |= rejected ? REJECTED : FULFILLED;
@@ -146,13 +146,13 @@ export class Core {
       if (running.rules.belief === 'settle-runs-handlers') reaction.runNow(rejected, value);
       else reaction.enqueue(rejected, value);
     }
-  }
+  };
 
-  static deepen(this: void, inner: Core, outer: Core): void {
+  static readonly deepen = (inner: Core, outer: Core): void => {
     const depth = (outer.#flags >> DEPTH_SHIFT) + 1;
     if (depth > MAX_DEPTH) halt(running.thread.runaway('endless-loop'));
     inner.#flags = (inner.#flags & (STATE | HANDLED)) | (depth << DEPTH_SHIFT);
-  }
+  };
 }
 
 export const { is: isPromise, stateOf, resultOf, soleReaction } = Core;

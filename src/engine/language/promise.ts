@@ -37,7 +37,8 @@ export function ModelPromise(this: unknown, executor: unknown): Core {
   if (!isFunction(executor)) {
     throw new TypeError(`Promise resolver ${shown(executor)} is not a function`);
   }
-  const promise = kind === ModelPromise ? new Core() : construct(Core, [], kind as AnyFunction);
+  const promise =
+    kind === ModelPromise ? new Core() : (construct(Core, [], kind as AnyFunction) as Core);
   if (running.rules.belief === 'executor-deferred' && readMarker(executor).definition) {
     deferExecutor(promise, executor);
   } else withResolving(promise, executor);
@@ -211,6 +212,7 @@ defineAll(ModelPromise, {
   },
 
   try(this: unknown, callback: unknown, ...args: unknown[]): unknown {
+    if (running.rules.node === 22) throw new TypeError('Promise.try is not a function');
     const { promise, resolve, reject } = newCapability(receiverOf(this, 'Promise.try'));
     let value: unknown;
     try {

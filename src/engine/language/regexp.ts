@@ -7,24 +7,36 @@ import { StepCount } from './regexp-steps.ts';
 
 const CALL_STEPS = 25;
 const STEPS_PER_CHARACTER = 0.5;
-const STEPS_PER_INSTRUCTION = 1;
+/** Steps for each counted instruction. */
+const RATES = { interpreted: 3.5, nested: 0.6, flat: 0.25 };
+const COMPILED_AT_ONCE = 1000;
 /** No pattern does much on an input this short. */
 const SHORT_INPUT = 10;
 /** Work below this bound, in the worst case, is not worth counting. */
 const SMALL_WORK = 1e5;
 /** Above this, a search that is known to fail is not run again by the host. */
 const HEAVY_STEPS = 2e7;
-const MAX_PLANS = 500;
+const MAX_PATTERNS = 500;
 
-const plans = new Map<string, Plan | undefined>();
+/** What is known of a pattern. Flags change its atoms and not its shape, so they are no part of the key. */
+interface Pattern {
+  plan: Plan | undefined;
+  flags: string;
+  anchored: boolean;
+}
 
-function cachedPlan({ source, flags }: RegExp): Plan | undefined {
-  const key = `${flags}/${source}`;
-  if (!plans.has(key)) {
-    if (plans.size >= MAX_PLANS) plans.clear();
-    plans.set(key, planFor(source, flags));
+const patterns = new Map<string, Pattern>();
+
+function patternOf(regexp: RegExp): Pattern {
+  const { source } = regexp;
+  let pattern = patterns.get(source);
+  if (!pattern) {
+    const { flags } = regexp;
+    const anchored = source.startsWith('^') && !source.includes('|');
+    if (patterns.size >= MAX_PATTERNS) patterns.clear();
+    patterns.set(source, (pattern = { plan: planFor(source, flags), flags, anchored }));
   }
-  return plans.get(key);
+  return pattern;
 }
 
 /** Searches as the host would, from `from`, for one match or for all. */
@@ -46,27 +58,48 @@ export function countSearch(
   return { steps: count.steps, matched };
 }
 
+const createWarm = (): Set<string> => new Set();
+let warm: { thread: object; sources: Set<string> } | undefined;
+
+/** V8 interprets a pattern the first time it runs on a short input, and compiles it afterwards. */
+function isFirstRun({ source }: RegExp): boolean {
+  const { thread } = running;
+  if (warm?.thread !== thread) warm = { thread, sources: thread.local(createWarm) };
+  const { sources } = warm;
+  if (sources.has(source)) return false;
+  if (sources.size < MAX_PATTERNS) sources.add(source);
+  return true;
+}
+
 /** Charges for a search. Returns true if it is heavy and fails, so that it can be left out. */
 function chargeSearch(regexp: RegExp, input: string, from: number, all: boolean): boolean {
   const length = input.length - from;
-  const plan = length > SHORT_INPUT ? cachedPlan(regexp) : undefined;
-  const anchored =
-    regexp.sticky ||
-    (regexp.source.startsWith('^') && !regexp.multiline && !regexp.source.includes('|'));
-  const degree = (plan?.loops ?? 0) + Number(!anchored);
-  if (!plan || !(plan.nested || (degree > 1 && length ** degree > SMALL_WORK))) {
+  const interpreted = isFirstRun(regexp) && input.length < COMPILED_AT_ONCE;
+  meter.fuel -= CALL_STEPS;
+  if (length <= SHORT_INPUT) return false;
+
+  const pattern = patternOf(regexp);
+  const anchored = regexp.sticky || (pattern.anchored && !regexp.multiline);
+  const degree = (pattern.plan?.loops ?? 0) + Number(!anchored);
+  const prone = pattern.plan?.nested === true || (degree > 1 && length ** degree > SMALL_WORK);
+  const plan = !prone
+    ? undefined
+    : regexp.flags === pattern.flags
+      ? pattern.plan
+      : planFor(regexp.source, regexp.flags);
+  if (!plan) {
     // One step of a scan that goes on from `lastIndex` usually ends long before the input does.
-    const scans = !anchored && (all || !regexp.global);
-    meter.fuel -= CALL_STEPS;
-    if (scans) meter.charge(length * STEPS_PER_CHARACTER);
+    if (!anchored && (all || !regexp.global)) meter.charge(length * STEPS_PER_CHARACTER);
     return false;
   }
+
   const { steps, matched } = countSearch(plan, input, from, regexp.sticky, all);
-  const cost = CALL_STEPS + steps * STEPS_PER_INSTRUCTION;
-  if (cost > HEAVY_STEPS && meter.steps + cost > running.limits.steps)
+  const cost = steps * (interpreted ? RATES.interpreted : plan.nested ? RATES.nested : RATES.flat);
+  const heavy = cost > HEAVY_STEPS;
+  if (heavy && meter.steps + cost > running.limits.steps)
     meter.halt(running.thread.runaway('regexp'));
   meter.charge(cost);
-  return cost > HEAVY_STEPS && plan.exact && !matched;
+  return heavy && plan.exact && !matched;
 }
 
 /** Takes a regular expression's place in one call, as its receiver or as a string method's argument. */

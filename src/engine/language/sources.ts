@@ -58,7 +58,7 @@ export function markerFor(lowered: Lowered, source?: Source, index?: number): st
 const hostToString = Function.prototype.toString;
 
 export function compiledText(fn: unknown): string {
-  return apply(hostToString, fn, []) as string;
+  return apply<unknown, [], string>(hostToString, fn, []);
 }
 
 export function readMarker(fn: AnyFunction): { lowered: Lowered; definition?: Definition } {
