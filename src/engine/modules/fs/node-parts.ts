@@ -66,6 +66,8 @@ export class NodeParts {
   }
 
   path(value: unknown, name?: string): string {
+    // Node's check would load `url`, which a plain path has no need of.
+    if (typeof value === 'string' && !value.includes('\0')) return value;
     const path = this.helpers.getValidatedPath(value, name);
     return typeof path === 'string' ? path : this.Buffer.from(path).toString();
   }
@@ -90,8 +92,8 @@ export class NodeParts {
   }
 
   /** The error that a program sees. One made by a pool job has no stack frames. */
-  present(thrown: unknown, frames: boolean): unknown {
-    if (!(thrown instanceof Failure)) return thrown;
+  present(thrown: unknown, frames: boolean): Error {
+    if (!(thrown instanceof Failure)) return thrown as Error;
     const { code, call } = thrown;
     const uv = this.#library.binding('uv') as Uv;
     const errno = uv[`UV_${code}`] as number;

@@ -22,7 +22,14 @@ export default {
     'internal/perf/usertiming',
   ],
   modules: { 'internal/perf/times': () => timeFunctions },
-  patches: { 'internal/perf/nodetiming': FULL_TIMES, 'internal/perf/performance': FULL_TIMES },
+  patches: {
+    // Between runs the library empties constant arrays, but only rebinds variables.
+    'internal/perf/observe': [
+      [/^let (\w+) = \[\];/gm, 'const $1AtStart = []; let $1 = $1AtStart;'],
+    ],
+    'internal/perf/nodetiming': FULL_TIMES,
+    'internal/perf/performance': FULL_TIMES,
+  },
   globals: Object.fromEntries(
     GLOBALS.map((name) => [
       name,
