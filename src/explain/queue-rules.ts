@@ -1,5 +1,13 @@
 import type { RecordedRun } from './recorded-run.ts';
-import { anchorOf, isDrained, isWaiting, lineage, runsAsMicrotask, type Task } from './tasks.ts';
+import {
+  anchorOf,
+  isDrained,
+  isReport,
+  isWaiting,
+  lineage,
+  runsAsMicrotask,
+  type Task,
+} from './tasks.ts';
 import { capital, milliseconds, PHASE_OF } from './wording.ts';
 
 /** Why Node took `first` while `second` was waiting too. */
@@ -16,7 +24,7 @@ export function whyTakenFirst(run: RecordedRun, first: Task, second: Task): stri
     case 'timer':
       return betweenTimers(first, second, a, b);
     case 'immediate':
-      return `Immediates run in the order they were queued, and ${a} was queued first.`;
+      return `Immediates run in the order they were queued${a === b ? '' : `, and ${a} was queued first`}.`;
     case 'close':
       return 'Handles that are closed in the same turn of the loop report in reverse order.';
     default:
@@ -26,7 +34,7 @@ export function whyTakenFirst(run: RecordedRun, first: Task, second: Task): stri
 
 function withinDrain(first: Task, second: Task, a: string, b: string): string {
   if (first.queue === second.queue) {
-    return `The ${first.queue} queue is first in, first out, and ${a} joined it first.`;
+    return `The ${first.queue} queue is first in, first out${a === b ? '' : `, and ${a} joined it first`}.`;
   }
   if (first.queue === 'tick') {
     return first.parent?.queue === 'tick'
@@ -38,9 +46,9 @@ function withinDrain(first: Task, second: Task, a: string, b: string): string {
     : `${capital(b)} was queued while Node was running microtasks, and Node empties that queue, new arrivals included, before it looks at ticks again.`;
 }
 
-function drainBeforeLoop(run: RecordedRun, first: Task, second: Task): string {
+export function drainBeforeLoop(run: RecordedRun, first: Task, second: Task): string {
   const anchor = anchorOf(first);
-  const rivalWaited = !isDrained(anchor) && isWaiting(second, anchor.started);
+  const rivalWaited = !isDrained(anchor) && !isReport(anchor) && isWaiting(second, anchor.started);
   if (!rivalWaited || anchor.queue === 'script') {
     const phase = PHASE_OF[second.queue] ?? 'next';
     return `Node empties the tick and microtask queues before the loop moves at all, so before its ${phase} phase.`;
@@ -92,6 +100,9 @@ function acrossPhases(run: RecordedRun, first: Task, second: Task): string {
   ) {
     return `${capital(b)} is not due until ${milliseconds(second.dueAt ?? 0)}, and ${a} is ready before that.`;
   }
+  if (second.pool && (second.midway || second.parent?.midway)) {
+    return `${capital(names.operation(second))} makes several trips to the pool, and each costs at least one turn of the loop. The ${phase} phase comes before the last trip is back.`;
+  }
   const passedOver = events
     .slice(second.queued, first.started)
     .some((event) => event.type === 'phase' && event.phase === rivalPhase);
@@ -110,6 +121,7 @@ function acrossPhases(run: RecordedRun, first: Task, second: Task): string {
     origin?.phase === rivalPhase
       ? `${capital(b)} was queued during the ${rivalPhase} phase, so it waits for the next one, and the loop reaches the ${phase} phase before that.`
       : `${from}, the loop reaches the ${phase} phase before the ${rivalPhase} phase.`;
+  if (first.pool) return `${route} The pool has finished by then.`;
   return first.queue === 'timer' ? `${route} The timer is due by then.` : route;
 }
 

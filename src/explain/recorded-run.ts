@@ -21,7 +21,7 @@ export interface RecordedRun {
 
 export function readRun(program: Program, trace: Trace): RecordedRun {
   const events = trace.events ?? [];
-  const origin = Math.floor(events[0]?.at ?? 0);
+  const origin = events[0]?.at ?? 0;
   const tasks = collectTasks(events, origin);
   const steps = collectSteps(events, tasks, origin);
   const stepOfLine: number[] = [];

@@ -5,9 +5,9 @@ import { endingOf } from './ending.ts';
 import type { Landing } from './folding.ts';
 import type { RecordedRun } from './recorded-run.ts';
 import { SLOW_LINE_MS } from './step-choice.ts';
-import { TOP_LEVEL, type Step } from './steps.ts';
+import type { Step } from './steps.ts';
 import { isWaiting } from './tasks.ts';
-import { capital, count, list, milliseconds, quote } from './wording.ts';
+import { capital, count, list, milliseconds, quote, TOP_LEVEL } from './wording.ts';
 
 type EventOf<Type> = Extract<LoopEvent, { type: Type }>;
 
@@ -101,7 +101,11 @@ function printing(run: RecordedRun, step: Step, event: EventOf<'output'>): strin
   const line = own.find(({ text }) => text.trim()) ?? own[0];
   const text = line?.text.trim() ? quote(line.text) : 'an empty line';
   const more = own.length > 1 ? ` and ${count(own.length - 1, 'more line')}` : '';
-  const who = event.site ? run.names.line(event.site) : 'Node';
+  const who = event.site
+    ? run.names.line(event.site)
+    : step.task?.site
+      ? run.names.task(step.task)
+      : 'Node';
   // It is often what makes a timer due, so it is worth a word when one is waiting.
   const cost = event.at - (run.events[step.position - 1]?.at ?? event.at);
   const timerWaits = (): boolean =>

@@ -2,9 +2,6 @@ import type { LoopEvent, Phase, Site } from '../trace/index.ts';
 import { isWorthAStep } from './step-choice.ts';
 import { isHousekeeping, type Task } from './tasks.ts';
 
-/** The name that the engine gives to an ES module's own code when it can `await`. */
-export const TOP_LEVEL = '(top level)';
-
 /** One call on the stack. Steps share their common frames. */
 export interface Frame {
   name: string;
@@ -109,7 +106,13 @@ function continues(last: Step, event: LoopEvent, cursor: Cursor): boolean {
       return before.type === 'line' && before.site.line === event.site.line;
     case 'output':
       // The lines of a report of Node's own, such as a crash.
-      return before.type === 'output' && !before.site && !event.site;
+      return (
+        before.type === 'output' &&
+        !before.site &&
+        !event.site &&
+        last.task === cursor.task &&
+        !cursor.task?.site
+      );
     default:
       return false;
   }
@@ -132,8 +135,7 @@ function advance(cursor: Cursor, event: LoopEvent, tasks: Map<number, Task>): vo
       break;
     case 'call': {
       const { name, site } = event;
-      const byLearner = cursor.stack ?? (cursor.task?.queue === 'script' && name !== TOP_LEVEL);
-      const calledAt = byLearner ? cursor.site : undefined;
+      const calledAt = cursor.stack && cursor.site;
       cursor.stack = { name, site, calledAt, caller: cursor.stack };
       cursor.site = site;
       break;

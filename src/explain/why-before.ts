@@ -1,6 +1,6 @@
 import type { Site } from '../trace/index.ts';
 import { directCall } from './direct-call.ts';
-import { whatDecides, whyTakenFirst } from './queue-rules.ts';
+import { drainBeforeLoop, whatDecides, whyTakenFirst } from './queue-rules.ts';
 import { stepOfStdout, type RecordedRun } from './recorded-run.ts';
 import type { Frame, Step } from './steps.ts';
 import {
@@ -13,7 +13,7 @@ import {
   runsAsMicrotask,
   type Task,
 } from './tasks.ts';
-import { capital, count, isPlumbing, quote } from './wording.ts';
+import { capital, count, isPlumbing, PHASE_OF, quote } from './wording.ts';
 
 /** A line of stdout, with the callback that printed it. */
 export interface Printed {
@@ -31,7 +31,9 @@ export function printedAt(run: RecordedRun, line: number): Printed | undefined {
 }
 
 function sourcesOf({ names }: RecordedRun, first: Printed, second: Printed): string {
-  return `The first is printed by ${names.task(first.task)}, and the second by ${names.task(second.task)}.`;
+  const [a, b] = [names.task(first.task), names.task(second.task)];
+  if (a === b) return `Each is printed by ${a}, on two separate occasions.`;
+  return `The first is printed by ${a}, and the second by ${b}.`;
 }
 
 /** Why one line precedes another in this run. Backticks mark code. */
@@ -83,6 +85,9 @@ function betweenCallbacks(run: RecordedRun, first: Task, second: Task): string {
   if (first.queue === 'script') return afterScript(second);
   if (second.queue === 'exit') return 'That event comes only when the loop has nothing left to do.';
 
+  if (second.api === 'uncaughtException') return 'Node deals with an error only once it is thrown.';
+  if (isReport(first) && first.api === second.api)
+    return 'Node reports them in the order they happened.';
   if (second.api === 'unhandledRejection') {
     return 'Node looks for unhandled rejections only when the tick and microtask queues are empty.';
   }
@@ -99,16 +104,24 @@ function betweenCallbacks(run: RecordedRun, first: Task, second: Task): string {
 
   // The second may not exist yet: what the first beat is whichever of its causes was waiting.
   const rival = chain.find((link) => isWaiting(link, first.started));
-  if (!rival) {
-    const source = anchorOf(second);
-    const verb = source.queue === 'poll' ? 'arrive' : 'join a queue';
-    return `${capital(names.task(source))} does not ${verb} until after the first has run.`;
-  }
+  if (!rival) return notYetThere(run, first, anchorOf(second));
   const race = hopRace(run, first, second);
   if (race) return race;
   const rule = whyTakenFirst(run, first, rival);
-  if (rival === second || (rival.pool && rival.site?.line === second.site?.line)) return rule;
+  if (rival === second || (rival.midway && second.pool && rival.api === second.api)) return rule;
   return `The second is not even queued until ${names.task(rival)} has run. ${rule}`;
+}
+
+/** Socket events and messages join no queue of ours: they are first heard of when delivered. */
+function notYetThere(run: RecordedRun, first: Task, source: Task): string {
+  const name = run.names.task(source);
+  if (!PHASE_OF[source.queue]) return `${capital(name)} begins only after the first has run.`;
+  if (isDrained(first) && anchorOf(first).queue === 'script')
+    return drainBeforeLoop(run, first, source);
+  if (source.queue === 'close' && ['poll', 'check'].includes(first.phase)) {
+    return `The loop reports ${name} in its close phase, which comes after poll and check.`;
+  }
+  return `The loop delivers ${name} in its ${source.phase} phase, and gets to it only after the first has run.`;
 }
 
 function afterScript(second: Task): string {

@@ -1,6 +1,9 @@
 import type { Queue, Site } from '../trace/index.ts';
 import { isInternal, isReport, isWorkerOutput, type Task } from './tasks.ts';
 
+/** The engine's name for a file's own code. */
+export const TOP_LEVEL = '(top level)';
+
 const QUOTE_LENGTH = 60;
 
 /** The phase in which each of the loop's queues is served. */
@@ -79,7 +82,7 @@ export class Names {
         return `the \`'${task.api}'\` event`;
       case 'microtask':
         if (task.api === 'await') {
-          const named = task.name && !task.name.startsWith('(');
+          const named = task.name && task.name !== TOP_LEVEL;
           return `${named ? `the rest of \`${task.name}\`` : 'the code'} after the \`await\`${on}`;
         }
         if (task.api === 'adopt') return 'a job that subscribes to another promise';
@@ -97,6 +100,7 @@ export class Names {
   }
 
   function({ name, site }: { name: string; site: Site }): string {
+    if (name === TOP_LEVEL) return `the top level of ${site.file}`;
     return name ? `\`${name}\`` : `the function on ${this.line(site)}`;
   }
 

@@ -6,7 +6,7 @@ export const tick = (w: Writer, body = w.body()): Code => arrow('process.nextTic
 
 export const microtask = (w: Writer, body = w.body()): Code => arrow('queueMicrotask(', body, ');');
 
-export const then = (w: Writer, body = w.body()): Code =>
+export const reaction = (w: Writer, body = w.body()): Code =>
   arrow('Promise.resolve().then(', body, ');');
 
 export const immediate = (w: Writer, body = w.body()): Code => arrow('setImmediate(', body, ');');
@@ -19,7 +19,8 @@ export const lateTimeout = (w: Writer, body = w.body()): Code =>
   timeout(w, body, w.random.pick([100, 200, 300]));
 
 /** One of the two ways to queue a microtask. */
-export const soon = (w: Writer, body = w.body()): Code => w.random.pick([then, microtask])(w, body);
+export const soon = (w: Writer, body = w.body()): Code =>
+  w.random.pick([reaction, microtask])(w, body);
 
 /** A tick or a microtask. */
 export const small = (w: Writer, body = w.body()): Code => w.random.pick([tick, soon])(w, body);
@@ -34,9 +35,9 @@ export function chain(source: string, bodies: Code[]): Code {
 
 export const twoLinks = (w: Writer): Code => chain('Promise.resolve()', [w.say(), w.say()]);
 
-export function file(w: Writer, body = w.body()): Code {
+export function file(w: Writer, body = w.body(), call = w.random.pick(['readFile', 'stat'])): Code {
   w.need('fs');
-  return arrow(`fs.${w.random.pick(['readFile', 'stat'])}(__filename, `, body, ');');
+  return arrow(`fs.${call}(__filename, `, body, ');');
 }
 
 export function hash(w: Writer, rounds: string, body = w.body()): Code {

@@ -7,7 +7,7 @@ import { OutputLines } from '../exercise/output-lines.tsx';
 import { Icon } from '../site/icon.tsx';
 import './diagnosis.css';
 
-const PAGE = 6;
+const PAGE = 8;
 
 function summaryOf({ orders, complete }: Orders): string {
   if (!complete) {

@@ -64,7 +64,7 @@ export function Playground(): JSX.Element {
       }}
     >
       <SettingsBar settings={settings} onChange={workspace.change} />
-      <LinkNotice {...workspace} />
+      <LinkNotice {...workspace} ran={run?.code === code} />
       <div class="playground-bench">
         <div class="playground-editor">
           <Editor
@@ -124,7 +124,8 @@ export function Playground(): JSX.Element {
   );
 }
 
-function LinkNotice({ link, linkError, hasDraft, closeLink }: Workspace): JSX.Element | null {
+function LinkNotice(props: Workspace & { ran: boolean }): JSX.Element | null {
+  const { link, linkError, hasDraft, closeLink, ran } = props;
   if (linkError) {
     return (
       <p class="notice wrong" role="alert">
@@ -136,8 +137,11 @@ function LinkNotice({ link, linkError, hasDraft, closeLink }: Workspace): JSX.El
   return (
     <p class="notice row playground-notice">
       <span>
-        This code came from a link, and waits for you to press Run
-        {link.position && ', which opens the timeline at the step that was shared'}.
+        This code came from a link.{' '}
+        {!ran &&
+          (link.position
+            ? 'Press Run to open it at the step that was shared.'
+            : 'Nothing runs until you press Run.')}
       </span>
       {hasDraft && (
         <button type="button" class="button small" onClick={closeLink}>

@@ -40,7 +40,7 @@ export function FixTimeView({ fix, code }: { fix: Fix; code: string }): JSX.Elem
   return (
     <div class="fix-time-view stack">
       {Object.entries(runs).map(([title, { chart, report, note }]) => (
-        <section key={title} class="stack" aria-label={title}>
+        <div key={title} class="stack" role="group" aria-label={title}>
           <div class="row">
             <p class="eyebrow">{title}</p>
             {report && <Latency figures={report.figures} />}
@@ -53,7 +53,7 @@ export function FixTimeView({ fix, code }: { fix: Fix; code: string }): JSX.Elem
             longMs={longMs}
             requests={report?.requests}
           />
-        </section>
+        </div>
       ))}
     </div>
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { stateAt, type LoopState } from '../../explain/loop-state.ts';
 import type { RecordedRun } from '../../explain/recorded-run.ts';
-import { TOP_LEVEL, type Step } from '../../explain/steps.ts';
+import type { Step } from '../../explain/steps.ts';
 import { PHASE_OF, type Names } from '../../explain/wording.ts';
 import type { Queue } from '../../trace/index.ts';
 import { QueueLabel } from '../site/queue-label.tsx';
@@ -33,7 +33,7 @@ export function QueueBoard({ run, step }: { run: RecordedRun; step: Step }): JSX
           )}
         </Row>
         <Row label="call stack">
-          <Stack state={state} topLevel={running?.queue === 'script'} />
+          <Stack state={state} />
         </Row>
       </Group>
       <Group title="Emptied after every callback">
@@ -91,9 +91,8 @@ function Row({ label, queue, current, children }: RowProps): JSX.Element {
   );
 }
 
-function Stack({ state, topLevel }: { state: LoopState; topLevel: boolean }): JSX.Element {
-  const calls = state.stack.map(({ name }) => name || '(anonymous)').reverse();
-  const frames = topLevel && calls[0] !== TOP_LEVEL ? [TOP_LEVEL, ...calls] : calls;
+function Stack({ state }: { state: LoopState }): JSX.Element {
+  const frames = state.stack.map(({ name }) => name || '(anonymous)').reverse();
   if (frames.length === 0) return <span class="task-chips-empty">none of your code</span>;
   const hidden = frames.length - MOST_FRAMES;
   return (

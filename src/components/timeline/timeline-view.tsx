@@ -108,7 +108,9 @@ export function TimelineView({ run, start, onStep }: TimelineViewProps): JSX.Ele
                 Fold repetition
               </label>
             )}
-            <span class="timeline-clock muted small">Clock: {milliseconds(step.clock)}</span>
+            <span class="timeline-clock muted small">
+              Built-in runtime, at {milliseconds(step.clock)}
+            </span>
           </div>
           {chart ? (
             <TimeView

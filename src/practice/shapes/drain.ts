@@ -7,7 +7,7 @@ import {
   microtask,
   small,
   soon,
-  then,
+  reaction,
   tick,
   timeout,
   twoLinks,
@@ -39,7 +39,7 @@ export const microtasks: Recipe = {
   extras: [tick, soon, twoLinks],
   shapes: [
     (w) => w.random.shuffle([soon(w, w.mixed(tick(w), soon(w), w.say())), small(w)]),
-    (w) => w.random.shuffle([then(w, w.mixed(tick(w), w.say())), microtask(w), tick(w)]),
+    (w) => w.random.shuffle([reaction(w, w.mixed(tick(w), w.say())), microtask(w), tick(w)]),
     (w) => w.random.shuffle([twoLinks(w), microtask(w, w.mixed(tick(w), w.say())), w.say()]),
   ],
 };

@@ -45,9 +45,19 @@ export const timers: Recipe = {
     ],
     (w) => [
       timeout(w, w.body(), 200),
-      timeout(w, [...busy(w, 200), ...w.say(), ...small(w)], 100),
-      w.say(),
+      timeout(w, [...busy(w, 200), ...withDrain(w)], 100),
+      timeout(w, w.body(), 100),
     ],
+    (w) => {
+      const items = w.random.shuffle(w.setting.items).slice(0, 2);
+      const beat = [
+        ...w.sayEach('names.shift()', items),
+        'if (names.length === 0) clearInterval(beat);',
+      ];
+      const interval = arrow('const beat = setInterval(', beat, ', 200);');
+      const others = [timeout(w, withDrain(w), 200), interval, timeout(w, w.body(), 300)];
+      return [[`const names = ['${items.join("', '")}'];`], ...w.random.shuffle(others)];
+    },
     (w) => {
       const cancel = small(w, w.mixed(['clearTimeout(timer);'], w.say()));
       const [first = '', ...rest] = timeout(w, w.say(), 100);
@@ -61,13 +71,17 @@ export const timers: Recipe = {
 };
 
 export const poll: Recipe = {
-  hint: 'After an I/O callback and its drain, the next phase is check.',
-  beliefs: ['timeout-beats-immediate', 'io-before-immediate'],
+  hint: 'Poll delivers only what has finished. It comes after timers and before check.',
+  beliefs: ['timeout-beats-immediate', 'immediate-beats-timeout', 'io-before-immediate'],
   extras: [small, immediate],
   shapes: [
     (w) => w.random.shuffle([file(w, w.mixed(bothWays(w), w.say())), small(w)]),
-    (w) => [file(w, w.mixed(file(w), immediate(w), small(w))), w.say()],
-    (w) => w.random.shuffle([hash(w, '500_000'), immediate(w), small(w), w.say()]),
+    (w) => [
+      ...w.random.shuffle([file(w, w.body(), 'stat'), immediate(w), timeout(w)]),
+      busy(w, 100),
+      w.say(),
+    ],
+    (w) => w.random.shuffle([hash(w, '1_000_000'), immediate(w), small(w), w.say()]),
   ],
 };
 
@@ -182,7 +196,7 @@ export const exit: Recipe = {
         w.say(),
         `, ${String(w.random.pick([100, 300]))}).unref();`,
       );
-      return w.random.shuffle([loose, timeout(w, w.body(), 200), launch(w)]);
+      return [...w.random.shuffle([loose, timeout(w, w.body(), 200), launch(w)]), w.say()];
     },
     (w) => [
       arrow("process.on('exit', ", w.say(), ');'),
@@ -191,7 +205,7 @@ export const exit: Recipe = {
     ],
     (w) => {
       const revive = arrow("process.once('beforeExit', ", w.mixed(w.say(), immediate(w)), ');');
-      return w.random.shuffle([revive, lateTimeout(w), launch(w)]);
+      return [...w.random.shuffle([revive, launch(w)]), w.say()];
     },
   ],
 };

@@ -10,7 +10,7 @@ import {
   launch,
   sleep,
   small,
-  then,
+  reaction,
   twoLinks,
 } from '../constructs.ts';
 import { arrow, block, indent, type Code, type Writer } from '../writer.ts';
@@ -21,7 +21,7 @@ const links = (w: Writer, length: number): Code[] => Array.from({ length }, () =
 export const promises: Recipe = {
   hint: 'An executor runs at once. A handler is queued when its promise settles.',
   beliefs: ['executor-deferred', 'settle-runs-handlers'],
-  extras: [then, immediate],
+  extras: [reaction, immediate],
   shapes: [
     (w) => {
       const name = w.word('values');
@@ -29,7 +29,7 @@ export const promises: Recipe = {
       const made = arrow(`const ${name} = new Promise(`, executor, ');', '(resolve)');
       return [
         made,
-        ...w.random.shuffle([arrow(`${name}.then(`, w.body(), ');'), then(w), w.say()]),
+        ...w.random.shuffle([arrow(`${name}.then(`, w.body(), ');'), reaction(w), w.say()]),
       ];
     },
     (w) => {
@@ -37,7 +37,7 @@ export const promises: Recipe = {
       return [
         [`const ${name} = Promise.withResolvers();`],
         arrow(`${name}.promise.then(`, w.body(), ');'),
-        ...w.random.shuffle([then(w), [`${name}.resolve();`], w.say()]),
+        ...w.random.shuffle([reaction(w), [`${name}.resolve();`], w.say()]),
         w.say(),
       ];
     },
@@ -52,7 +52,7 @@ export const promises: Recipe = {
       );
       return [
         made,
-        ...w.random.shuffle([arrow(`${name}.then(`, w.body(), ');'), then(w), immediate(w)]),
+        ...w.random.shuffle([arrow(`${name}.then(`, w.body(), ');'), reaction(w), immediate(w)]),
       ];
     },
     (w) => {
@@ -60,7 +60,7 @@ export const promises: Recipe = {
       const executor = [...w.mixed(['resolve();'], [`reject(${failure(w)});`]), ...w.say()];
       const handlers = [...arrow('.then(', w.say(), ')'), ...arrow('.catch(', w.say(), ');')];
       const made = arrow(`const ${name} = new Promise(`, executor, ');', '(resolve, reject)');
-      return [made, ...w.random.shuffle([[name, ...indent(handlers)], then(w)]), w.say()];
+      return [made, ...w.random.shuffle([[name, ...indent(handlers)], reaction(w)]), w.say()];
     },
   ],
 };
@@ -68,7 +68,7 @@ export const promises: Recipe = {
 export const promiseHops: Recipe = {
   hint: 'Count the microtasks in each chain. A returned promise adds two that print nothing.',
   beliefs: ['return-promise-is-free'],
-  extras: [then, twoLinks],
+  extras: [reaction, twoLinks],
   shapes: [
     (w) =>
       w.random.shuffle([
@@ -107,7 +107,7 @@ export const asyncAwait: Recipe = {
         ...(w.random.oneIn(2) ? [...awaitSettled(w), ...w.say()] : []),
       ]);
       const caller = launch(w, [`await ${inner}();`, ...w.body()]);
-      return [callee, ...w.random.shuffle([caller, then(w), w.say()])];
+      return [callee, ...w.random.shuffle([caller, reaction(w), w.say()])];
     },
     (w) =>
       w.random.shuffle([launch(w), launch(w, [...awaitSettled(w), ...w.body()]), immediate(w)]),

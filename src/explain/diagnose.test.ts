@@ -1,0 +1,166 @@
+import { describe, expect, test } from 'vitest';
+import { testEngine } from '../../tests/support/engine.ts';
+import { BELIEFS } from '../trace/index.ts';
+import { diagnose } from './diagnose.ts';
+
+const script = (source: string, entry = 'main.cjs') => ({
+  entry,
+  files: { [entry]: `const log = console.log;\n${source}` },
+});
+const explain = (source: string, prediction: string, entry?: string) =>
+  diagnose(testEngine(), { program: script(source, entry), prediction: prediction.split(' ') });
+
+const BUSY = 'for (const end = Date.now() + 120; Date.now() < end; );';
+const SLOW = "require('crypto').pbkdf2('k', 's', 1e6, 8, 'sha256', () => log('slow'));";
+
+/** A program for each belief, with what someone who holds it would answer. */
+const HELD = {
+  'executor-deferred': ["new Promise(() => log('a')); log('b');", 'b a'],
+  'settle-runs-handlers': [
+    "const { promise, resolve } = Promise.withResolvers(); promise.then(() => log('a')); resolve(); log('b');",
+    'a b',
+  ],
+  'await-holds-caller': [
+    "(async () => { await new Promise(setImmediate); log('a'); })(); log('b');",
+    'a b',
+  ],
+  'await-settled-is-free': [
+    "(async () => { await 1; log('a'); await new Promise(setImmediate); log('c'); })(); log('b');",
+    'a b c',
+  ],
+  'emit-deferred': [
+    "const e = new (require('events'))(); e.on('x', () => log('a')); e.emit('x'); log('b');",
+    'b a',
+  ],
+  'ticks-always-first': [
+    "queueMicrotask(() => { queueMicrotask(() => log('a')); process.nextTick(() => log('b')); });",
+    'b a',
+  ],
+  'one-small-queue': [
+    "process.nextTick(() => log('a')); queueMicrotask(() => log('b')); process.nextTick(() => log('c'));",
+    'a b c',
+  ],
+  'promises-before-ticks': [
+    "process.nextTick(() => log('a')); queueMicrotask(() => log('b'));",
+    'b a',
+  ],
+  'await-yields-to-loop': [
+    "setImmediate(() => log('a')); (async () => { await 1; log('b'); })();",
+    'a b',
+  ],
+  'return-promise-is-free': [
+    `Promise.resolve().then(() => Promise.resolve()).then(() => log('a'));
+     Promise.resolve().then(() => {}).then(() => log('b'));`,
+    'a b',
+  ],
+  'drain-per-phase': [
+    "setImmediate(() => process.nextTick(() => log('a'))); setImmediate(() => log('b'));",
+    'b a',
+  ],
+  'timeout-beats-immediate': [
+    "require('fs').stat('.', () => { setImmediate(() => log('a')); setTimeout(() => log('b')); });",
+    'b a',
+  ],
+  'immediate-beats-timeout': [
+    `setTimeout(() => log('a')); setImmediate(() => log('b')); ${BUSY}`,
+    'b a',
+  ],
+  'timer-interrupts': [`setTimeout(() => log('a'), 50); ${BUSY} log('b');`, 'a b'],
+  'io-before-immediate': [
+    "require('fs').readFile(__filename, () => log('a')); setImmediate(() => log('b'));",
+    'a b',
+  ],
+  'io-in-start-order': [`${SLOW} require('fs').stat('.', () => log('quick'));`, 'slow quick'],
+  'close-always-in-close-phase': [
+    "const s = require('net').createServer().listen(0, () => { setImmediate(() => log('a')); s.close(() => log('b')); });",
+    'a b',
+  ],
+  'late-catch-is-enough': [
+    "const p = Promise.reject(new Error('x')); log('a'); setTimeout(() => p.catch(() => log('b')));",
+    'a b',
+  ],
+};
+
+describe('naming the belief', () => {
+  test.each(BELIEFS)('%s', (belief) => {
+    const [source, prediction] = HELD[belief];
+    const diagnosis = explain(source, prediction);
+    expect(diagnosis.possible).toBe(false);
+    expect(diagnosis.beliefs[0]).toBe(belief);
+  });
+
+  test('gives the simplest first when several fit', () => {
+    const { beliefs } = explain("(async () => { await 1; log('a'); })(); log('b');", 'a b');
+    expect(beliefs).toEqual(['await-holds-caller', 'await-settled-is-free']);
+  });
+
+  test('claims none when none fits', () => {
+    const source = "log('a'); process.nextTick(() => log('b')); queueMicrotask(() => log('c'));";
+    expect(explain(source, 'c b a')).toMatchObject({ possible: false, beliefs: [], firstWrong: 0 });
+  });
+
+  test.each(['a b', 'b a'])('claims none for %s, a side of a real race', (prediction) => {
+    const diagnosis = explain(
+      "setTimeout(() => log('a')); setImmediate(() => log('b'));",
+      prediction,
+    );
+    expect(diagnosis).toMatchObject({ possible: true, beliefs: [], stdout: prediction.split(' ') });
+    expect(diagnosis.why).toContain('does not promise it');
+  });
+
+  test('a model that runs away gets a small budget, and is not named', () => {
+    const engine = testEngine();
+    const budgets: number[] = [];
+    const watched = {
+      ...engine,
+      follow(program, lines, options) {
+        budgets.push(options.maxSteps);
+        return engine.follow(program, lines, options);
+      },
+    };
+    const program = script(`let done = false; queueMicrotask(() => (done = true));
+      (async () => { log('a'); while (!done) await 1; log('b'); })();`);
+    expect(diagnose(watched, { program, prediction: ['a'] }).beliefs).toEqual([]);
+    expect(budgets.length).toBeGreaterThan(0);
+    expect(Math.max(...budgets)).toBeLessThan(1e6);
+  });
+});
+
+describe('the first wrong line', () => {
+  test('is the first that no order allows, though another order is nearer overall', () => {
+    const source = `setTimeout(() => { log('t1'); log('t2'); log('t3'); });
+      setImmediate(() => log('i'));`;
+    expect(explain(source, 't1 i t2 t3')).toMatchObject({
+      firstWrong: 1,
+      stdout: ['t1', 't2', 't3', 'i'],
+    });
+  });
+
+  test('skips blank lines on either side', () => {
+    const program = script("log('a'); log(); log('b'); log('c');");
+    const diagnosis = diagnose(testEngine(), { program, prediction: ['', 'a  ', 'c', 'b'] });
+    expect(diagnosis.stdout[diagnosis.firstWrong!]).toBe('b');
+  });
+
+  test.each([
+    ["log('a'); setImmediate(() => log('b'));", 'a', 'goes on to print “b”'],
+    ["log('a');", 'a a', '“a” prints only once'],
+    [
+      "log('a');\nclearTimeout(setTimeout(() => log('zed'), 5));",
+      'a zed',
+      'timer from line 3 is cancelled',
+    ],
+    [
+      "log('a');\nsetImmediate(() => log('zed'));\nprocess.exit(3);",
+      'a zed',
+      '`process.exit` ends the process',
+    ],
+    [
+      "setImmediate(() => log('zed'));\nthrow new Error('x');",
+      'zed',
+      'An uncaught error in the script',
+    ],
+  ])('of %s against %s', (source, prediction, words) => {
+    expect(explain(source, prediction).why).toContain(words);
+  });
+});
