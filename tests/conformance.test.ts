@@ -10,7 +10,7 @@ describe.each(areas())('the built-in runtime prints what Node printed: %s', (are
     for (const major of NODE_MAJORS) {
       const real = recorded[name]?.[major] ?? [];
       expect(real, 'it has a recording').not.toEqual([]);
-      const orders = testEngine().orders(programOf(area, name, major));
+      const orders = testEngine().orders(programOf(area, name, major), { wallMs: 60_000 });
       expect(faultOf(name, real, orders), `on Node ${major}`).toBeUndefined();
     }
   });

@@ -63,6 +63,17 @@ class Meter {
     this.refuel();
   }
 
+  /** Runs work whose real time is ours, not the program's, so is no sign of an endless loop. */
+  excused<T>(work: () => T): T {
+    const left = this.#deadline - wallClock();
+    this.#deadline = Infinity;
+    try {
+      return work();
+    } finally {
+      this.#deadline = wallClock() + left;
+    }
+  }
+
   /** Notes memory that is now held, or released when negative. */
   allocate(bytes: number): void {
     this.#bytes = Math.max(0, this.#bytes + bytes);

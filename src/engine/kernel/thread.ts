@@ -109,6 +109,8 @@ export interface World {
   local<T>(create: () => T): T;
   /** A result that is the same on every schedule, such as a hash, kept for the whole engine call. */
   memo<T>(key: string, compute: () => T): T;
+  /** Set once the disk is in use, so that code written to it can be loaded. */
+  readDisk?: ((path: string) => string | undefined) | undefined;
   /** Seeded, from 0 up to 1. */
   random(): number;
 }

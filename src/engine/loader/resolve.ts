@@ -1,5 +1,5 @@
 import type { Program } from '../../trace/index.ts';
-import { ROOT } from '../kernel/index.ts';
+import { ROOT, running } from '../kernel/index.ts';
 
 export const directoryOf = (path: string): string => path.slice(0, path.lastIndexOf('/')) || '/';
 
@@ -32,7 +32,8 @@ export class Files {
   }
 
   read(path: string): string | undefined {
-    return this.#texts.get(path)?.replace(/^\uFEFF/, '');
+    const { readDisk } = running.thread.world;
+    return (readDisk ? readDisk(path) : this.#texts.get(path))?.replace(/^\uFEFF/, '');
   }
 
   /** What `require` finds at `path`. */
@@ -42,7 +43,7 @@ export class Files {
     return bases
       .flatMap((base) => [base, `${base}.js`, `${base}.json`])
       .concat(`${path}/index.js`, `${path}/index.json`)
-      .find((candidate) => this.#texts.has(candidate));
+      .find((candidate) => this.read(candidate) !== undefined);
   }
 
   /** The extension decides; then the nearest package.json; then the syntax. */

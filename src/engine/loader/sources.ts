@@ -17,7 +17,7 @@ function stripTypes(source: string): string {
 
 /** A program's files, each compiled once for all its schedules. */
 export class Sources extends Files {
-  readonly #compiled = new Map<string, Compiled>();
+  readonly #compiled = new Map<string, { source: string; compiled: Compiled }>();
   readonly #mode: 'count' | 'trace';
 
   constructor(program: Program, mode: 'count' | 'trace') {
@@ -27,9 +27,9 @@ export class Sources extends Files {
 
   /** Throws a `CompileError`. `text` is given for a worker's inline source. */
   compiled(path: string, text?: string): Compiled {
-    const known = text === undefined ? this.#compiled.get(path) : undefined;
-    if (known) return known;
     const source = text ?? this.read(path) ?? '';
+    const known = this.#compiled.get(path);
+    if (known?.source === source) return known.compiled;
     const format = text === undefined ? this.formatOf(path) : 'detect';
     const key = [this.#mode, format, path, source].join('\n');
     const shownAs = (found: Compiled['format']): string =>
@@ -40,7 +40,7 @@ export class Sources extends Files {
     cache.delete(key);
     cache.set(key, compiled);
     if (cache.size > MAX_CACHED) cache.delete(cache.keys().next().value ?? '');
-    this.#compiled.set(path, compiled);
+    this.#compiled.set(path, { source, compiled });
     return compiled;
   }
 }

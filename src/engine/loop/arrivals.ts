@@ -1,4 +1,5 @@
 import { running, type Native, type Span } from '../kernel/index.ts';
+import { decide } from '../time/decide.ts';
 import { earliest, type Deadline, type Moment } from '../time/moments.ts';
 import type { NodeThread } from './node-thread.ts';
 
@@ -116,6 +117,24 @@ export class Arrivals {
     const { moments } = this.#thread.clock;
     moments.sleep(wake, deadline);
     return moments.reached(deadline, wake) && this.stillWaiting(wake.least);
+  }
+
+  /** Whether something on another thread has ended by now, asked outside poll. */
+  hasEnded(window: Window, task: number): boolean {
+    const { clock, world } = this.#thread;
+    const { moments } = clock;
+    const now = clock.moment();
+    const overdue = now.least - Math.max(this.latest(window), this.#countedUntil);
+    const ended = decide(moments, world.choices, {
+      yes: () => moments.require(window.from, now, Math.floor(window.min)),
+      no: () => (moments.late += Math.max(0, overdue)) >= 0,
+      usual: window.usualAt <= clock.now,
+      margin: Math.abs(window.usualAt - clock.now) + 1,
+      topic: 'arrival',
+      about: task,
+    });
+    if (!ended && overdue > 0) this.#countedUntil = now.least;
+    return ended;
   }
 
   canWakeBefore(deadline: Deadline): boolean {

@@ -126,6 +126,8 @@ export class Loop {
     const forEver = maySleep && this.poll.usualWake === Infinity && thread.pool.busy === 0;
     if (forEver && thread.id === 0) halt(neverEnds(thread));
     this.poll.run(maySleep);
+    while (running.rules.belief === 'io-before-immediate' && thread.pool.busy > 0)
+      this.poll.run(false);
   }
 
   /** Node's start-up leaves a wake-up that may land in the first poll, and drains what a throw left. */

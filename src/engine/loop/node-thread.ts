@@ -221,7 +221,6 @@ export class NodeThread implements Thread {
   #allowInterrupts(): void {
     const interrupt = (): void => {
       const { context, frames } = this;
-      if (frames === FRAMES.timer) return;
       meter.interrupt = null;
       this.timersPhase.run();
       meter.interrupt = interrupt;

@@ -1,5 +1,4 @@
 import { abandon, meter, running, type Pool, type PoolWork, type Trip } from '../kernel/index.ts';
-import { decide } from '../time/decide.ts';
 import type { Arrival, Window } from './arrivals.ts';
 import { Contention, overlap } from './contention.ts';
 import type { NodeThread } from './node-thread.ts';
@@ -71,20 +70,10 @@ export class ThreadPool implements Pool {
   touch(resource: string, writes: boolean): void {
     if (this.busy === 0) return;
     this.#note(null, resource, writes);
-    const { arrivals, clock, world } = this.#thread;
-    const { moments } = clock;
+    const { arrivals } = this.#thread;
     for (const job of this.#contested) {
       if (!overlap(job.trip.resource ?? '', resource) || !(writes || job.trip.writes)) continue;
-      const now = clock.moment();
-      const ended = decide(moments, world.choices, {
-        yes: () => moments.require(job.from, now, Math.floor(job.min)),
-        no: () => now.least - arrivals.latest(job) <= moments.room,
-        usual: job.usualAt <= now.at,
-        margin: Math.abs(job.usualAt - now.at),
-        topic: 'arrival',
-        about: job.task,
-      });
-      if (!ended) continue;
+      if (!arrivals.hasEnded(job, job.task)) continue;
       if (this.#takeEffect(job) && job.trip.joined) {
         arrivals.remove(job);
         this.#continue(job);

@@ -1,5 +1,5 @@
 import type { Program } from '../../trace/index.ts';
-import type { World } from '../kernel/index.ts';
+import { meter, type World } from '../kernel/index.ts';
 import type { Choices } from '../time/choices.ts';
 import type { NodeThread } from './node-thread.ts';
 import type { Output } from './output.ts';
@@ -48,6 +48,7 @@ export class RunWorld implements World {
   readonly threads: NodeThread[] = [];
   /** Callbacks run so far, as a measure of what the run cost. */
   tasks = 0;
+  readDisk: World['readDisk'];
   #seed = 0x2545f491;
   readonly #locals = new Locals();
   readonly #memos: Map<string, unknown>;
@@ -68,7 +69,7 @@ export class RunWorld implements World {
   }
 
   memo<T>(key: string, compute: () => T): T {
-    if (!this.#memos.has(key)) this.#memos.set(key, compute());
+    if (!this.#memos.has(key)) this.#memos.set(key, meter.excused(compute));
     return this.#memos.get(key) as T;
   }
 

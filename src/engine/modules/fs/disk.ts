@@ -220,7 +220,13 @@ export class Disk {
 }
 
 function createDisk(): Disk {
-  return new Disk(running.thread.world.program.files);
+  const { world } = running.thread;
+  const made = new Disk(world.program.files);
+  world.readDisk = (path) => {
+    const entry = made.peek(path);
+    return entry instanceof File ? new TextDecoder().decode(entry.view(0, entry.size)) : undefined;
+  };
+  return made;
 }
 
 export function disk(): Disk {

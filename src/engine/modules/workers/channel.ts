@@ -1,6 +1,7 @@
 import { running } from '../../kernel/index.ts';
-import { currentThread, type NodeThread } from '../../loop/index.ts';
+import { currentThread, type NodeThread, type Window } from '../../loop/index.ts';
 import { linkTo } from './link.ts';
+import { nextPlace, wakePort } from './port-scan.ts';
 
 /** Node reads at least this many messages from a port before it lets the loop go on. */
 const BATCH = 1000;
@@ -28,7 +29,7 @@ export class End {
   #read = 0;
   #started = false;
   #holding = false;
-  #woken = false;
+  #place = nextPlace();
   #context: unknown = running.thread.context;
 
   static pair(): [End, End] {
@@ -63,18 +64,18 @@ export class End {
   adopt(listener: Listener): void {
     this.owner = currentThread();
     this.listener = listener;
-    this.#woken = false;
+    this.#place = nextPlace();
     this.#context = running.thread.context;
   }
 
-  post(open: Message['open']): void {
+  post(open: Message['open'], window?: Window): void {
     const { other } = this;
     if (!other || other.closed) return;
     const sender = currentThread();
     const message = { open, arrived: other.owner === sender, usualAt: sender.clock.now };
     other.#inbox.push(message);
     if (message.arrived) other.#wake();
-    else other.#send(message);
+    else other.#send(message, window);
   }
 
   /** `receiveMessageOnPort`. */
@@ -88,16 +89,21 @@ export class End {
 
   close(): void {
     if (this.closed) return;
-    this.post(null);
     this.hold(false);
     this.closed = true;
     const { listener } = this;
-    this.owner.io.close({
-      api: 'MessagePort',
-      name: 'close',
-      context: this.#context,
-      run: () => listener?.closed(),
-    });
+    const run = (): void => {
+      this.disentangle();
+      listener?.closed();
+    };
+    this.owner.io.close({ api: 'MessagePort', name: 'close', context: this.#context, run });
+  }
+
+  /** Tells the other end. `window` says when it hears, if this thread's clock does not. */
+  disentangle(window?: Window): void {
+    this.closed = true;
+    this.post(null, window);
+    this.other = null;
   }
 
   #next(): Message | undefined {
@@ -110,7 +116,7 @@ export class End {
     this.#read = 0;
   }
 
-  #send(message: Message): void {
+  #send(message: Message, window?: Window): void {
     const { owner } = this;
     const run = (): void => {
       // The port may have been sent on while this was on its way.
@@ -122,9 +128,13 @@ export class End {
       if (this.#next() === message && this.#deliverable()) this.#deliver();
       if (this.#next()?.arrived) this.#wake();
     };
-    if (owner !== currentThread())
-      linkTo(owner).send({ api: 'postMessage', name: 'message', context: this.#context, run });
-    else run();
+    const recalled = (): boolean => {
+      if (message.open) this.#inbox.splice(this.#inbox.lastIndexOf(message), 1);
+      return !message.open;
+    };
+    const native = { api: 'postMessage', name: 'message', context: this.#context, run };
+    if (owner === currentThread()) run();
+    else linkTo(owner).send(native, { recalled, window });
   }
 
   #deliverable(): boolean {
@@ -145,23 +155,21 @@ export class End {
   }
 
   #wake(): void {
-    if (this.#woken || this.owner !== currentThread()) return;
-    this.#woken = true;
-    const { io } = this.owner;
-    const run = (): void => {
-      const limit = Math.max(BATCH, this.#inbox.length - this.#read);
-      for (let count = 0; count < limit && this.owner.io === io && this.#deliverable(); count++) {
-        io.callback({
-          api: 'postMessage',
-          name: 'message',
-          context: this.#context,
-          run: () => this.#deliver(),
-        });
-      }
-      if (this.owner.io !== io) return;
-      this.#woken = false;
-      if (this.#deliverable()) this.#wake();
-    };
-    io.ready({ api: 'postMessage', raw: true, run });
+    if (this.owner === currentThread()) wakePort(this.#place, () => this.#readBatch());
+  }
+
+  #readBatch(): void {
+    const { io } = currentThread();
+    const limit = Math.max(BATCH, this.#inbox.length - this.#read);
+    const mine = (): boolean => this.owner.io === io && this.#deliverable();
+    for (let count = 0; count < limit && mine(); count++) {
+      io.callback({
+        api: 'postMessage',
+        name: 'message',
+        context: this.#context,
+        run: () => this.#deliver(),
+      });
+    }
+    if (mine()) this.#wake();
   }
 }

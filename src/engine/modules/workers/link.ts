@@ -1,11 +1,5 @@
 import { running, type Native } from '../../kernel/index.ts';
-import {
-  currentThread,
-  decide,
-  type Arrival,
-  type NodeThread,
-  type Window,
-} from '../../loop/index.ts';
+import { currentThread, type Arrival, type NodeThread, type Window } from '../../loop/index.ts';
 
 /** How long another thread usually takes to notice a message. */
 const LATENCY_MS = 0.05;
@@ -18,6 +12,8 @@ export interface Parcel extends Native {
   internal: boolean;
   /** The worker's exit, after which nothing follows. */
   last: boolean;
+  /** Called if it turns out never to have been sent. Returns true to be sent all the same. */
+  recalled?: () => boolean;
 }
 
 /** The sender's clocks when it last heard from its parent. Doubt about time grows from there. */
@@ -47,19 +43,42 @@ export class Link {
     this.#receiver = receiver;
   }
 
-  send(native: Native, { internal = false, last = false } = {}): Window {
-    const window = this.#window();
-    const cause = running.thread.task;
+  send(
+    native: Native,
+    options: Partial<Pick<Parcel, 'internal' | 'last' | 'recalled' | 'window'>> = {},
+  ): void {
+    const { internal = false, last = false, recalled, window = this.#window() } = options;
+    const { thread } = running;
+    const cause = thread.task;
     running.thread = this.#receiver;
     const task =
       running.recorder?.queued('poll', native.api, native.name ?? '', {
         dueAt: window.usualAt,
         cause,
       }) ?? 0;
-    running.thread = this.#sender;
-    this.#parcels.push({ ...native, window, task, internal, last });
+    running.thread = thread;
+    this.#parcels.push({ ...native, window, task, internal, last, recalled });
     if (!this.#head) this.#offer(this.#receiver.arrivals.polls);
-    return window;
+  }
+
+  /**
+   * The sender is being stopped, but has been run ahead of that time. Takes back what it had not
+   * sent by now, and returns those parcels' names.
+   */
+  recall(): (string | undefined)[] {
+    const { arrivals } = this.#receiver;
+    const first = this.#parcels.findIndex((parcel) => !this.#hasArrived(parcel));
+    const unsent = first < 0 ? [] : this.#parcels.splice(first);
+    if (first === 0 && this.#head) {
+      arrivals.remove(this.#head);
+      this.#head = undefined;
+    }
+    for (const parcel of unsent) {
+      running.recorder?.emit({ type: 'cancelled', task: parcel.task });
+      if (parcel.recalled?.())
+        this.send(parcel, { window: arrivals.window({ min: 0, usual: 1, max: 3 }) });
+    }
+    return unsent.map(({ name }) => name);
   }
 
   #window(): Window {
@@ -117,16 +136,6 @@ export class Link {
   }
 
   #hasArrived({ window, task }: Parcel): boolean {
-    const { clock, arrivals, world } = this.#receiver;
-    const { moments } = clock;
-    const now = clock.moment();
-    return decide(moments, world.choices, {
-      yes: () => moments.require(window.from, now, Math.floor(window.min)),
-      no: () => now.least - arrivals.latest(window) <= moments.room,
-      usual: window.usualAt <= clock.now,
-      margin: Math.abs(window.usualAt - clock.now) + 1,
-      topic: 'arrival',
-      about: task,
-    });
+    return this.#receiver.arrivals.hasEnded(window, task);
   }
 }

@@ -1,5 +1,5 @@
 import { halt, running, type Span } from '../../kernel/index.ts';
-import { currentThread, NodeThread, sharing, type Child } from '../../loop/index.ts';
+import { currentThread, NodeThread, sharing, type Child, type Window } from '../../loop/index.ts';
 import { lastHeard, linkTo } from './link.ts';
 import { heldEnds } from './ports.ts';
 
@@ -105,16 +105,14 @@ export class WorkerThread implements Child {
   }
 
   terminate(): void {
-    if (this.#state === 'ended') return;
-    const code = this.#state === 'new' ? 0 : 1;
-    const { now } = this.#parent.clock;
+    const unsent = linkTo(this.#parent, this.thread).recall();
+    if (this.#state === 'ended' && !unsent.includes('exit')) return;
+    const code = this.#state === 'new' || unsent.includes('online') ? 0 : 1;
+    const window = this.#parent.arrivals.window(SHUT_DOWN);
     this.#within(() => {
-      const { clock, lifetime } = this.thread;
-      clock.waitUntil(now);
-      if (clock.now === now) Object.assign(this.thread.local(lastHeard), lastHeard());
-      lifetime.endedWith = code;
+      this.thread.lifetime.endedWith = code;
       running.recorder?.emit({ type: 'exit', code, reason: 'terminated' });
-      this.#end(code);
+      this.#end(code, window);
     });
   }
 
@@ -127,13 +125,14 @@ export class WorkerThread implements Child {
     this.thread.begin(path, source);
   }
 
-  #end(code: number): void {
-    this.#state = 'ended';
+  /** `window` is given when the parent's clock says when, not this thread's. */
+  #end(code: number, window?: Window): void {
     const { children } = this.#parent;
-    children.splice(children.indexOf(this), 1);
-    for (const end of this.thread.local(heldEnds)) end.close();
+    if (this.#state !== 'ended') children.splice(children.indexOf(this), 1);
+    this.#state = 'ended';
+    for (const end of this.thread.local(heldEnds)) end.disentangle(window);
     this.thread.clock.spend(SHUT_DOWN);
-    this.#report('exit', () => this.#launch.reports.exit(code), true);
+    this.#report('exit', () => this.#launch.reports.exit(code), { last: true, window });
   }
 
   #write(stream: Stream, text: string): void {
@@ -161,11 +160,9 @@ export class WorkerThread implements Child {
     });
   }
 
-  #report(name: string, run: () => void, last = false): void {
-    linkTo(this.#parent).send(
-      { api: 'Worker', name, run, context: this.#context },
-      { internal: true, last },
-    );
+  #report(name: string, run: () => void, options?: { last: boolean; window?: Window }): void {
+    const native = { api: 'Worker', name, run, context: this.#context };
+    linkTo(this.#parent).send(native, { internal: true, ...options });
   }
 
   #within(body: () => void): void {

@@ -69,6 +69,7 @@ export function createWorkerClass(library: Internals, ports: Ports): unknown {
   return class Worker extends EventEmitter {
     #holding = false;
     #exited = false;
+    #stopping = false;
     readonly #parent = currentThread();
     readonly #end: End;
     readonly #thread: WorkerThread;
@@ -129,7 +130,8 @@ export function createWorkerClass(library: Internals, ports: Ports): unknown {
     terminate(): Promise<number | undefined> {
       if (this.#exited) return Promise.resolve(undefined);
       this.ref();
-      this.#thread.terminate();
+      if (!this.#stopping) this.#thread.terminate();
+      this.#stopping = true;
       return new Promise((resolve) => this.once('exit', resolve));
     }
 
