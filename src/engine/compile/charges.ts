@@ -122,6 +122,13 @@ export function chargeBuiltIn(node: Node, parent: Node, context: Context): void 
     through(node, 'costs.made', SPREAD, unit);
   else if (node.type === 'ObjectExpression' && spreads(node.properties))
     through(node, 'costs.copied', '', unit);
+  else if (
+    unit.usesBigInt &&
+    'right' in node &&
+    'operator' in node &&
+    /^[-+*/%]/.test(node.operator)
+  )
+    through(node, 'costs.calculated', '', unit);
   else if (node.type === 'SpreadElement' && 'arguments' in parent)
     through(node.argument, 'costs.made', SPREAD, unit);
 }

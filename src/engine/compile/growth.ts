@@ -22,7 +22,7 @@ function grownBy(node: Node): Node | undefined {
   if (node.type !== 'AssignmentExpression') return undefined;
   const { left, right, operator } = node;
   const rebuilt =
-    /Array|Object/.test(right.type) ||
+    /Array|Object|New/.test(right.type) ||
     (right.type === 'CallExpression' && rootOf(right) === rootOf(left));
   const appended =
     operator === '+=' && !(right.type === 'Literal' && typeof right.value === 'number');

@@ -55,10 +55,10 @@ function javaScriptOf(text: string, { file, stripTypes }: CompileOptions): strin
 
 function link(unit: Unit, source: Source, header: string): Factory {
   const [before, after] = factoryText(declareTemporaries(unit));
-  unit.edit.prepend(before + header).append(`\n}${after}${sourceUrl(source)}`);
-  source.originalColumn = columnMapper(unit);
+  const edited = unit.edit.apply(before + header);
+  source.originalColumn = columnMapper(source, edited.text, edited.originalOffset);
   try {
-    return evaluateFactory(unit.edit.toString(), source);
+    return evaluateFactory(`${edited.text}\n}${after}${sourceUrl(source)}`, source);
   } catch (error) {
     // acorn may know newer syntax than the browser does.
     if (!(error instanceof SyntaxError)) throw error;

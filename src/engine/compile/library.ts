@@ -31,5 +31,5 @@ export function compileLibrary(code: string): string {
     within: 'top',
     probed: false,
   });
-  return unit.edit.appendLeft(afterDirectives(body, 0), hoistingStatement(body)).toString();
+  return unit.edit.appendLeft(afterDirectives(body, 0), hoistingStatement(body)).apply().text;
 }

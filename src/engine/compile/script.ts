@@ -54,7 +54,7 @@ export function compileEval(code: unknown, outer?: Context): unknown {
   });
   const prologue = `let $tw_f=$tw.sourceById(${String(source.id)});${declareTemporaries(unit)}`;
   unit.edit.appendLeft(afterDirectives(body, 0), prologue + hoistingStatement(body));
-  return unit.edit.toString() + sourceUrl(source);
+  return unit.edit.apply().text + sourceUrl(source);
 }
 
 export type Factory = (host: Host) => (...parameters: unknown[]) => Body;

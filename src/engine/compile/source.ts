@@ -1,11 +1,14 @@
 import type { Site } from '../../trace/index.ts';
 import { registerSource, type Source } from '../language/sources.ts';
-import type { Unit } from './unit.ts';
 
 let count = 0;
 
+function lineStartsOf(text: string): number[] {
+  return [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+}
+
 export function createSource(text: string, file: string, shownAs: string, traced: boolean): Source {
-  const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  const lineStarts = lineStartsOf(text);
   const sites: Site[] = [];
   const source: Source = {
     id: ++count,
@@ -32,12 +35,14 @@ export function createSource(text: string, file: string, shownAs: string, traced
   return source;
 }
 
-/** The map is made when a stack trace first needs it. */
-export function columnMapper({ edit }: Unit): Source['originalColumn'] {
-  let mappings: number[][][] | undefined;
+export function columnMapper(
+  source: Source,
+  compiled: string,
+  originalOffset: (offset: number) => number,
+): Source['originalColumn'] {
+  let lineStarts: number[] | undefined;
   return (line, column) => {
-    mappings ??= edit.generateDecodedMap({ hires: true }).mappings;
-    const segment = mappings[line - 1]?.findLast(([compiled = 0]) => compiled < column);
-    return (segment?.[3] ?? 0) + 1;
+    lineStarts ??= lineStartsOf(compiled);
+    return source.positionOf(originalOffset((lineStarts[line - 1] ?? 0) + column - 1)).column;
   };
 }

@@ -1,5 +1,5 @@
-import MagicString from 'magic-string';
 import type { Source } from '../language/sources.ts';
+import { Editor } from './editor.ts';
 import type { Scope } from './scope.ts';
 import { quoted, type Node } from './syntax.ts';
 
@@ -30,7 +30,7 @@ export type Visit = (node: Node, parent: Node, context: Context) => void;
 export class Unit {
   readonly code: string;
   readonly program: Node;
-  readonly edit: MagicString;
+  readonly edit: Editor;
   readonly visit: Visit;
   /** Undefined for a library, which is only lowered. */
   readonly source: Source | undefined;
@@ -40,14 +40,16 @@ export class Unit {
   readonly labelled = new Map<Node, number>();
   /** Compiles the text given to a direct `eval`. */
   compileEval?: (code: unknown, context: Context) => unknown;
+  readonly usesBigInt: boolean;
   hasTopLevelAwait = false;
 
   constructor(code: string, program: Node, visit: Visit, source?: Source) {
     this.code = code;
     this.program = program;
-    this.edit = new MagicString(code);
+    this.edit = new Editor(code);
     this.visit = visit;
     this.source = source;
+    this.usesBigInt = /\b\d+n\b|BigInt/.test(code);
   }
 
   wrap({ start, end }: { start: number; end: number }, before: string, after: string): void {
@@ -56,7 +58,7 @@ export class Unit {
 
   replace(start: number, end: number, text: string): void {
     const lineEnds = this.code.slice(start, end).replace(/[^\n]+/g, '');
-    this.edit.update(start, end, text + lineEnds || ' ');
+    this.edit.replace(start, end, text + lineEnds || ' ');
   }
 
   /** Finds a token, looking from an offset with no string or regular expression in between. */

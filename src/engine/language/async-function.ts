@@ -49,6 +49,8 @@ class AsyncBrand extends Stamp {
 export const { loweredOf } = AsyncBrand;
 
 function finish(outer: AnyFunction, lowered: Lowered, prototype: object): AnyFunction {
+  // Otherwise every closure makes a prototype of its own when it is first called.
+  lowered.prototype = generatorFunctionPrototype.prototype;
   if (lowered.length > 0) define(outer, 'length', lowered.length, false);
   setPrototypeOf(outer, prototype);
   new AsyncBrand(outer, lowered);

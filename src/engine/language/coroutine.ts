@@ -45,12 +45,12 @@ export function suspendingAt<T>(value: T, offset: number): T {
 
 /** A body awaits one thing at a time, so it serves as its own reaction and an await allocates nothing. */
 export abstract class Coroutine extends Reaction {
-  body: Body;
+  declare readonly body: Body;
   /** Undefined for Node's own code and ours. */
-  readonly definition: Definition | undefined;
-  readonly name: string;
-  readonly receiver: unknown;
-  offset = -1;
+  declare readonly definition: Definition | undefined;
+  declare readonly name: string;
+  declare readonly receiver: unknown;
+  declare offset: number;
 
   constructor(body: Body, name: string, definition?: Definition, receiver?: unknown) {
     super();
@@ -58,6 +58,7 @@ export abstract class Coroutine extends Reaction {
     this.name = name;
     this.definition = definition;
     this.receiver = receiver;
+    this.offset = -1;
   }
 
   /** Runs the body, and whatever follows it, up to the next await. */

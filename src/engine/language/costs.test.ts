@@ -10,6 +10,7 @@ describe('the step count grows as the work does', () => {
   test.each([
     'let a = []; for (let i = 0; i < n; i++) a = [...a, i];',
     'let a = []; for (let i = 0; i < n; i++) a = a.concat(i);',
+    'let f = 1n; for (let i = 1n; i < n; i++) f *= i;',
     'const o = { a: [] }; for (let i = 0; i < n; i++) if (!o.a.includes(i)) o.a.push(i);',
     'const a = []; for (let i = 0; i < n; i++) a?.unshift(i);',
     'const a = []; for (let i = 0; i < n; i++) { a.push(i); new Set(a); }',
@@ -51,6 +52,7 @@ describe('runaways', () => {
       'const m = new Map(); const add = (i) => m.set(i, Array(1e5).fill(i)); for (let i = 0; ; i++) add(i);',
     ],
     ['memory', 'let a = [1]; for (;;) a = a.concat(a);'],
+    ['memory', 'let head = null; for (;;) head = { value: 1, next: head };'],
     ['memory', 'new Array(2e9).fill(0);'],
     ['memory', 'Array.from({ length: 2e9 });'],
     ['regexp', "/^(a+)+$/.test('a'.repeat(60) + '!');"],
@@ -67,6 +69,7 @@ describe('runaways', () => {
   test.each([
     'for (let round = 0; round < 300; round++) { const a = []; a.push(new Array(1e5).fill(0)); }',
     'const pool = [0, 1, 2, 3, 4].map(() => Array(1e5).fill(0)), refs = []; for (let i = 0; i < 3e6; i++) refs.push(pool[i % 5]);',
+    'let at = { n: 0 }; at.next = { next: at }; for (let i = 0; i < 1e7; i++) { at = at.next; at.n += i; }',
     'const byId = []; for (let i = 0; i < 1e6; i++) byId[1e9 + (i % 100)] = { i };',
   ])('no false alarm: %s', (code) => expect(runBare(code, { limits }).stop).toBeUndefined());
 });

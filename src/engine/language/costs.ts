@@ -72,9 +72,27 @@ const SHORT = 64;
 // eslint-disable-next-line @typescript-eslint/unbound-method -- called on the haystack
 const [arrayIndexOf, stringIndexOf] = [Array.prototype.indexOf, String.prototype.indexOf];
 
+/** 2⁶⁴, its square, and so on. Comparing with these sizes a BigInt without reading its digits. */
+const magnitudes = [1n << 64n];
+const MAX_MAGNITUDES = 18;
+
+function wordsOf(value: bigint): number {
+  const size = value < 0n ? -value : value;
+  let index = 0;
+  while (index < MAX_MAGNITUDES && size >= (magnitudes[index] ??= 1n << BigInt(64 << index)))
+    index++;
+  return 0.75 * 2 ** index;
+}
+
 export const costs = {
   made,
   indexOf,
+
+  /** Arithmetic, in a file that mentions BigInt. */
+  calculated<T>(result: T): T {
+    if (typeof result === 'bigint') spend(8 + wordsOf(result));
+    return result;
+  },
 
   includes<T>(found: T, haystack: unknown, needle: unknown): T {
     let at = -1;

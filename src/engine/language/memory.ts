@@ -106,6 +106,30 @@ function reallyExceeds(root: unknown, limit: number): boolean {
   return false;
 }
 
+const MAX_LINKS = 4e7;
+
+/** The size of a linked list that starts at `head`, which is too deep for sampling. */
+function chainBytes(head: unknown): number {
+  if (!isMeasurable(head) || isArray(head) || ArrayBuffer.isView(head)) return 0;
+  const linkOf = (node: unknown, key: PropertyKey): unknown =>
+    isMeasurable(node) ? getOwnPropertyDescriptor(node, key)?.value : undefined;
+  const keys = ownKeys(head);
+  const key =
+    keys.length > RECORD_KEYS
+      ? undefined
+      : keys.find((name) => isMeasurable(linkOf(linkOf(head, name), name)));
+  if (key === undefined) return 0;
+  let links = 0;
+  // The marker moves at each power of two, so that a ring comes back to it (Brent's method).
+  for (let node: unknown = head, marker; isMeasurable(node) && links < MAX_LINKS; links++) {
+    if (node === marker) return 0;
+    if ((links & (links + 1)) === 0) marker = node;
+    node = linkOf(node, key);
+  }
+  visits += links / 100;
+  return links * (OBJECT_BYTES + keys.length * SLOT_BYTES);
+}
+
 /** Halts if one value of this size, on top of what is queued, is too much. */
 export function admit(bytes: number): void {
   meter.allocate(bytes);
@@ -129,6 +153,7 @@ export function weigh(place: number, ...values: unknown[]): void {
       /./.test(value);
       visits += value.length >> 8;
     }
+    admit(chainBytes(value));
     const bytes = estimateBytes(value);
     if (bytes > running.limits.bytes && reallyExceeds(value, running.limits.bytes)) admit(bytes);
   }

@@ -30,11 +30,20 @@ export interface Note {
 
 /** Waits for a promise, and is then the job that acts on its outcome. */
 export abstract class Reaction implements Job, Trail {
-  next: Job | null = null;
-  context: unknown = undefined;
-  task = 0;
-  rejected = false;
-  value: unknown = undefined;
+  // Set in the constructor, here and in subclasses: V8 inlines that better than field initializers.
+  declare next: Job | null;
+  declare context: unknown;
+  declare task: number;
+  declare rejected: boolean;
+  declare value: unknown;
+
+  constructor() {
+    this.next = null;
+    this.context = undefined;
+    this.task = 0;
+    this.rejected = false;
+    this.value = undefined;
+  }
 
   abstract act(): void;
   abstract describe(): Note;
@@ -167,10 +176,10 @@ export interface Capability {
 
 /** The reaction that `then` makes. A plain promise as its target needs no resolving functions. */
 export class Then extends Reaction {
-  readonly onFulfilled: AnyFunction | undefined;
-  readonly onRejected: AnyFunction | undefined;
-  readonly target: Core | Capability | undefined;
-  readonly note: Note | undefined;
+  declare readonly onFulfilled: AnyFunction | undefined;
+  declare readonly onRejected: AnyFunction | undefined;
+  declare readonly target: Core | Capability | undefined;
+  declare readonly note: Note | undefined;
 
   constructor(onFulfilled: unknown, onRejected: unknown, target?: Core | Capability, note?: Note) {
     super();
@@ -257,8 +266,8 @@ export const adoption = {
 
 /** NewPromiseResolveThenableJob. */
 class Adopt extends Reaction {
-  readonly promise: Core;
-  readonly method: AnyFunction;
+  declare readonly promise: Core;
+  declare readonly method: AnyFunction;
 
   constructor(promise: Core, method: AnyFunction) {
     super();
