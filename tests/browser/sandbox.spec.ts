@@ -41,35 +41,11 @@ test("a program sees none of the browser's globals", async () => {
   expect(stdoutOf(trace)).toEqual(['0']);
 });
 
-test('the worker itself reaches no network, storage or DOM', async () => {
-  await run(`fetch('${site.url}/from-a-program').catch(() => {})`);
-  await expect.poll(() => page.workers().length).toBe(1);
-  const reached = await page.workers()[0]!.evaluate(async (url) => {
-    const scope = self as any;
-    const ways: Record<string, () => unknown> = {
-      fetch: () => fetch(url, { mode: 'no-cors' }),
-      import: () => scope.eval(`import('${url}')`),
-      importScripts: () => scope.importScripts(url),
-      request() {
-        const request = new XMLHttpRequest();
-        request.open('GET', url, false);
-        request.send();
-      },
-      socket: () =>
-        new Promise((onopen, onerror) => {
-          Object.assign(new WebSocket(url.replace('http', 'ws')), { onopen, onerror });
-        }),
-      indexedDB: () => indexedDB.open('progress'),
-      caches: () => caches.open('pages'),
-      files: () => navigator.storage.getDirectory(),
-      document: () => document,
-    };
-    const attempts = Object.entries(ways).map(async ([name, way]) => (await way(), name));
-    return (await Promise.allSettled(attempts)).filter(({ status }) => status === 'fulfilled');
-  }, `${site.url}/from-the-worker`);
-  expect(reached).toEqual([]);
-  expect(site.requests.join()).not.toContain('/from-');
-  expect(await page.workers()[0]!.evaluate(() => origin)).toBe('null');
+test('the sandbox itself reaches no network, storage or DOM', async ({ page }) => {
+  await page.goto(site.url);
+  await runtimeIn(page, 'builtin').run(script(`fetch('${site.url}/from-a-program')`));
+  expect(await page.evaluate(() => window.reach())).toEqual({ origin: 'null', reached: [] });
+  expect(site.requests.join()).not.toContain('from-');
 });
 
 const RUNAWAYS = {

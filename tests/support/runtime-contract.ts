@@ -26,6 +26,8 @@ export function recordedCase(name: string) {
   return { program, stdout: stdout as string[], exitCode: exitCode as number };
 }
 
+export const STACK_LINES = "has the program's own lines in a stack";
+
 export const CONTRACT: Record<string, (runtime: Subject) => Promise<void>> = {
   async 'prints what Node was recorded printing'(runtime) {
     for (const name of [
@@ -59,10 +61,15 @@ export const CONTRACT: Record<string, (runtime: Subject) => Promise<void>> = {
     assert.equal(trace.exitCode, 3);
   },
 
-  async 'reports an uncaught error on stderr, at its own line'(runtime) {
+  async 'reports an uncaught error on stderr'(runtime) {
     const trace = await runtime.run(script(`console.log('before');\nthrow new Error('boom');`));
     assert.deepEqual([stdoutOf(trace), trace.exitCode], [['before'], 1]);
-    assert.match(textOn(trace, 'stderr').join('\n'), /Error: boom\n.*\/app\/main\.cjs:2/);
+    assert.match(textOn(trace, 'stderr').join('\n'), /Error: boom/);
+  },
+
+  async [STACK_LINES](runtime) {
+    const trace = await runtime.run(script(`\nconsole.log(new Error().stack);`));
+    assert.match(stdoutOf(trace)[1], /\/app\/main\.cjs:2:/);
   },
 
   async 'gives the program its files and its environment, and no more'(runtime) {

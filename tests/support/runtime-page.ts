@@ -18,11 +18,19 @@ import type { Subject } from './runtime-contract.ts';
 declare global {
   interface Window {
     runtimes: PageRuntimes;
+    /** Runs sandbox-reach.js in the sandbox's frame, against this server. */
+    reach(): Promise<{ origin: string; reached: string[] }>;
   }
 }
 
 const ENTRY = `
   import { createPageRuntimes } from './src/runtimes/browser/runtimes.ts';
+  import { openFrame } from './src/runtimes/browser/frame.ts';
+  import reach from './tests/support/sandbox-reach.js' with { type: 'text' };
+  window.reach = () => new Promise(async (resolve, onCrash) => {
+    const channel = await openFrame(reach, { onMessage: (text) => resolve(JSON.parse(text)), onCrash });
+    channel.send(location.origin + '/page.js?from-the-sandbox');
+  });
   window.runtimes = createPageRuntimes(new Map(SCRIPTS.map((path) => [path.slice(0, -3), '/' + path])));`;
 
 const html = (head = '') =>
@@ -52,7 +60,7 @@ export async function serveRuntimePage() {
   const requests: string[] = [];
   const app = new Hono()
     .use(async (c, next) => {
-      requests.push(c.req.path);
+      requests.push(c.req.path + new URL(c.req.url).search);
       await next();
     })
     .get('/not-isolated', (c) => c.html(html(WEBCONTAINER_ON)))

@@ -35,6 +35,8 @@ export async function* runCorpus(
 ): AsyncGenerator<Tally> {
   const corpus = await loadCorpus();
   webcontainer.start();
+  // A sandbox that cannot start is one fault, and not a difference on every program.
+  await builtin.run({ entry: 'main.cjs', files: { 'main.cjs': '' }, node });
 
   async function* check(
     subject: Pick<Tally, 'runtime' | 'node'>,

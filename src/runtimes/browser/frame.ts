@@ -1,7 +1,16 @@
 import type { Channel, ChannelListener } from '../sandbox/connection.ts';
 
 /** The worker inherits this policy, and the frame's opaque origin, which has no storage. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src data:";
+
+/**
+ * WebKit refuses a `blob:` worker here when the page is isolated, so this starts from `data:`. The
+ * script follows as a message, since its whole text would be the file name in every stack frame.
+ * WebKit also gives all of a site's opaque origins one cache storage, where others give none.
+ */
+const BOOTSTRAP = `
+  delete WorkerGlobalScope.prototype.caches;
+  onmessage = ({ data }) => { onmessage = null; (0, eval)(data); };`;
 
 const FRAME = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
@@ -10,9 +19,9 @@ const FRAME = `<!doctype html>
     if (source !== parent) return;
     onmessage = null;
     try {
-      const script = new Blob([data], { type: 'text/javascript' });
-      self.worker = new Worker(URL.createObjectURL(script));
+      self.worker = new Worker('data:text/javascript,${encodeURIComponent(BOOTSTRAP)}');
       worker.onerror = ({ message }) => faults.postMessage(message || 'The worker was refused.');
+      worker.postMessage(data + '\\n//# sourceURL=sandbox.js');
       worker.postMessage(null, [calls]);
     } catch (error) {
       faults.postMessage(error.message);
