@@ -36,7 +36,7 @@ export function withStateAccessors(source: string): string {
     if (statement.type !== 'VariableDeclaration') continue;
     for (const { id, init } of statement.declarations) {
       if (statement.kind === 'let') variables.push(...namesIn(id));
-      else if (isEmptyCollection(init)) collections.push(...namesIn(id));
+      if (isEmptyCollection(init)) collections.push(...namesIn(id));
     }
   }
   if (variables.length + collections.length === 0) return source;

@@ -98,6 +98,8 @@ test.each([
   [`require('node:diagnostics_channel')`, 'node:diagnostics_channel'],
   [`new WebSocket('ws://localhost')`, 'WebSocket'],
   [`require('async_hooks').createHook({}).enable()`, 'createHook'],
+  [`structuredClone(new Blob([]))`, 'Blob'],
+  [`URL.createObjectURL(new Blob([]))`, 'createObjectURL'],
   [`require('os').networkInterfaces()`, 'os'],
   [`require('net').connect(80, '192.0.2.1')`, '192.0.2.1'],
   [`require('http').get('http://example.invalid/')`, 'example.invalid'],
@@ -107,6 +109,17 @@ test.each([
   const { stop } = run(`try { ${source} } catch { console.log('caught') }`);
   expect(stop?.kind).toBe('refused');
   expect(stop?.message).toContain(name);
+});
+
+test.each([
+  `const sink = new (require('stream').Writable)({ write() {} }), chunk = Buffer.alloc(1e6);
+   for (;;) sink.write(chunk);`,
+  `const source = new (require('stream').Readable)({ read() {} }), chunk = Buffer.alloc(1e6);
+   for (;;) source.push(chunk);`,
+  `const kept = []; for (;;) kept.push(Buffer.alloc(1e6));`,
+  `Buffer.allocUnsafe(2 ** 32)`,
+])('runaway memory is stopped: %s', (source) => {
+  expect(run(source).stop?.kind).toBe('memory');
 });
 
 describe('wrong beliefs', () => {

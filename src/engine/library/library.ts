@@ -3,6 +3,7 @@ import type { LibrarySource } from '../api.ts';
 import { guard, refuse, running } from '../kernel/index.ts';
 import { languageGlobals, runtime } from '../language/index.ts';
 import { BASE_BUNDLE, type Internals } from './bundle.ts';
+import { admit, charge } from './charge.ts';
 import { consoleState, createConsole } from './console.ts';
 import { resetterOf, type ModuleState } from './module-state.ts';
 import { MODELLED_MODULES } from './names.ts';
@@ -29,8 +30,6 @@ export interface Library extends Internals {
 interface Module {
   exports: unknown;
   state?: ModuleState;
-  /** For patches, which may reach anything. */
-  library?: Internals;
 }
 
 const PARAMETERS = ['exports', 'require', 'module', 'internalBinding', 'primordials'];
@@ -44,6 +43,9 @@ function scopeOf({ process, timers }: Supplied): Record<string, unknown> {
     ...Object.entries(timers).filter(([name]) => TIMER_NAMES.test(name)),
     ['process', process],
     ['$tw', runtime],
+    // For patches.
+    ['$charge', charge],
+    ['$admit', admit],
   ]);
 }
 
@@ -66,7 +68,7 @@ export function createLibrary(
   function loadPrimordials(): object {
     const { files, bundle } = shelf.open(BASE_BUNDLE);
     const id = 'internal/per_context/primordials';
-    const fill = shelf.compile(id, ['primordials', 'globalThis'], files[id] ?? '');
+    const fill = shelf.compile(`node:${id}`, ['primordials', 'globalThis'], files[id] ?? '');
     const make = bundle.modules?.primordials?.(library) as (...args: unknown[]) => object;
     return make(fill, scope);
   }
@@ -77,7 +79,7 @@ export function createLibrary(
       module.exports = bundle.modules?.[id]?.(library);
     } else {
       primordials ??= loadPrimordials();
-      const run = compiled.get(id) ?? shelf.compile(id, PARAMETERS, body);
+      const run = compiled.get(id) ?? shelf.compile(`node:${id}`, PARAMETERS, body);
       compiled.set(id, run);
       const deferred = bundle.deferred?.[id];
       const requireFrom = (wanted: string) =>
@@ -88,7 +90,7 @@ export function createLibrary(
   }
 
   function load(id: string, opened: Opened, cache: Map<string, Module>): unknown {
-    const module: Module = { exports: {}, library };
+    const module: Module = { exports: {} };
     const outermost = !finishing;
     const finishers = (finishing ??= []);
     const sizes = [modules.size, made.size];

@@ -26,9 +26,9 @@ export class Shelf {
     this.#scope = scope;
   }
 
-  /** The name stands for the code's file in stack traces. */
+  /** A program's stack traces show only the frames whose `name` starts with `node:`. */
   compile(name: string, parameters: string[], body: string): (...args: unknown[]) => void {
-    const text = `return function(${parameters.join()}){${body}\n}\n//# sourceURL=node:${name}`;
+    const text = `return function(${parameters.join()}){${body}\n}\n//# sourceURL=${name}`;
     const make = HostFunction(...Object.keys(this.#scope), text);
     return Reflect.apply(make, undefined, Object.values(this.#scope)) as () => void;
   }
@@ -44,7 +44,7 @@ export class Shelf {
     const text = this.#source(name) ?? kernel.abandon(new MissingLibrary(name));
     const script = JSON.parse(text.slice(text.indexOf('({') + 1, text.lastIndexOf(')'))) as Script;
     const module = { exports: { default: {} } };
-    const evaluate = this.compile(`internal/${bundle}`, ['module', 'require'], script.own);
+    const evaluate = this.compile(`library:${bundle}`, ['module', 'require'], script.own);
     evaluate(module, (folder: string) => LIVE[folder]);
     const opened = { ...script, bundle: module.exports.default };
     this.#opened.set(bundle, opened);

@@ -1,6 +1,7 @@
 import { running } from '../../kernel/index.ts';
 import { currentSite } from '../../language/index.ts';
 import type { Bundle } from '../../library/bundle.ts';
+import { charged } from '../base/costs.ts';
 
 /** The failed call as the program spells it, up to its closing bracket or the end of its line. */
 function getErrorSourceExpression(): string | undefined {
@@ -21,7 +22,10 @@ export default {
   node: ['assert', 'assert/strict', 'internal/assert/*', 'internal/util/comparisons'],
   patches: {
     // Comparing two of Node's key objects is not modelled, and asking would load all of crypto.
-    'internal/util/comparisons': [[/\b(isKeyObject|isCryptoKey)\(val1\)/g, 'false']],
+    'internal/util/comparisons': [
+      [/\b(isKeyObject|isCryptoKey)\(val1\)/g, 'false'],
+      charged('innerDeepEqual', 100),
+    ],
   },
   modules: { 'internal/errors/error_source': () => ({ getErrorSourceExpression }) },
 } satisfies Bundle;

@@ -2,6 +2,7 @@ import { guard, running } from '../../kernel/index.ts';
 import type { Bundle, Internals } from '../../library/bundle.ts';
 import { BUILTIN_MODULES } from '../../library/names.ts';
 import { deferredModule } from '../../library/stand-ins.ts';
+import { charged } from './costs.ts';
 import { ENCODINGS } from './encodings.ts';
 import { makePrimordials } from './primordials.ts';
 import { trackedProxy } from './proxies.ts';
@@ -45,6 +46,14 @@ export default {
   },
   patches: {
     'internal/errors': [[LATER_ERRORS, '']],
+    'internal/util/inspect': [
+      charged('formatValue', 800),
+      // A module's exports are getters here, and plain values in V8.
+      [
+        /(function formatNamespaceObject[^]*?formatProperty\(ctx, )value/,
+        '$1{ [keys[i]]: value[keys[i]] }',
+      ],
+    ],
     'internal/util': [
       // A deprecated function warns once in each run.
       ['if (!warned &&', `if (warned !== require('internal/thread')() &&`],

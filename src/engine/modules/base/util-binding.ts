@@ -48,7 +48,7 @@ export function utilBinding(library: Internals): object {
     },
     getOwnNonIndexProperties,
     previewEntries,
-    getPromiseDetails(promise: never) {
+    getPromiseDetails(promise: object) {
       const { state, value } = promiseState(promise);
       return [PROMISE_STATES.indexOf(state), value];
     },

@@ -8,8 +8,11 @@ export default {
   node: ['buffer', 'string_decoder', 'internal/buffer', 'internal/encoding', 'internal/encoding/*'],
   guarded: ['internal/encoding'],
   patches: {
-    // Each run starts with the pool used up, so that it gets a new one and sees no earlier bytes.
-    buffer: [[/$/, '\npoolOffset = poolSize;']],
+    buffer: [
+      // Each run starts with the pool used up, so that it gets a new one and sees no earlier bytes.
+      [/$/, '\npoolOffset = poolSize;'],
+      [/function alloc\(size.*\n.*/, `$& $admit(size); $charge(40 + size / 10);`],
+    ],
   },
   modules: {
     'internal/string-decoder': () => ({ decode: decodeChunk, flush }),

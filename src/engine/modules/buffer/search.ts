@@ -1,3 +1,5 @@
+import { chargeBytes } from '../base/costs.ts';
+
 export function compare(a: Uint8Array, b: Uint8Array): number {
   const shared = Math.min(a.length, b.length);
   for (let at = 0; at < shared; at++) {
@@ -20,12 +22,20 @@ export function indexOf(
   if (needle.length === 0) return Math.max(0, Math.min(from, length));
   if (from < 0 && !forward) return -1;
   const last = length - needle.length;
+  const first = needle[0] ?? 0;
   const step = forward ? unit : -unit;
   let at = forward ? Math.max(from, 0) : Math.min(from, last);
   for (at -= at % unit; at >= 0 && at <= last; at += step) {
+    if (unit === 1) {
+      at = forward ? whole.indexOf(first, at) : whole.lastIndexOf(first, at);
+      if (at < 0 || at > last) break;
+    }
     let matched = 0;
     while (matched < needle.length && whole[at + matched] === needle[matched]) matched++;
-    if (matched === needle.length) return at;
+    if (matched < needle.length) continue;
+    chargeBytes(Math.abs(at - from), 'scan');
+    return at;
   }
+  chargeBytes(length, 'scan');
   return -1;
 }

@@ -1,5 +1,6 @@
 import { running } from '../../kernel/index.ts';
 import type { Bundle } from '../../library/bundle.ts';
+import { charged } from '../base/costs.ts';
 import { emitAsBelieved } from './beliefs.ts';
 
 export default {
@@ -22,6 +23,7 @@ export default {
         }
         delivering = false;`,
       ],
+      charged('emit', 12),
     ],
   },
   modules: { 'internal/events/beliefs': () => ({ running, emitAsBelieved }) },

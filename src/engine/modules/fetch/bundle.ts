@@ -1,11 +1,13 @@
 import type { Bundle, Internals } from '../../library/bundle.ts';
 import { exported } from '../base/exported.ts';
+import { spend } from '../net/costs.ts';
 import { FREE_NAMES, undiciScope } from './scope.ts';
 
 const UNDICI = 'internal/deps/undici/undici';
 
 function lazyFetch(library: Internals) {
   return function fetch(input: unknown, init?: unknown): unknown {
+    spend('fetch');
     return (library.require(UNDICI) as { fetch: typeof fetch }).fetch(input, init);
   };
 }

@@ -5,8 +5,8 @@ import { SLOTS, streamBaseState } from './stream-handle.ts';
 import { TCP, TCP_CONSTANTS } from './tcp.ts';
 
 /** Node's files fill these in. A request's state is kept by the handle. */
-function Request(): void {
-  return undefined;
+class Wrap {
+  oncomplete: unknown;
 }
 
 export default {
@@ -24,8 +24,21 @@ export default {
   },
   modules: { 'internal/net/host-names': hostNames },
   bindings: {
-    stream_wrap: () => ({ ...SLOTS, streamBaseState, WriteWrap: Request, ShutdownWrap: Request }),
-    tcp_wrap: () => ({ TCP, TCPConnectWrap: Request, constants: TCP_CONSTANTS }),
-    pipe_wrap: () => ({ Pipe, PipeConnectWrap: Request, constants: PIPE_CONSTANTS }),
+    stream_wrap: () => ({
+      ...SLOTS,
+      streamBaseState,
+      WriteWrap: class WriteWrap extends Wrap {},
+      ShutdownWrap: class ShutdownWrap extends Wrap {},
+    }),
+    tcp_wrap: () => ({
+      TCP,
+      TCPConnectWrap: class TCPConnectWrap extends Wrap {},
+      constants: TCP_CONSTANTS,
+    }),
+    pipe_wrap: () => ({
+      Pipe,
+      PipeConnectWrap: class PipeConnectWrap extends Wrap {},
+      constants: PIPE_CONSTANTS,
+    }),
   },
 } satisfies Bundle;

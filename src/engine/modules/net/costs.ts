@@ -5,14 +5,15 @@ import { running } from '../../kernel/index.ts';
  * that code is still to be compiled, and afterwards.
  */
 const USUAL = {
-  listen: [1.5, 0.1],
-  connect: [1.5, 0.15],
+  listen: [4, 0.1],
+  connect: [2.5, 0.15],
   accept: [1, 0.1],
-  read: [0.6, 0.02],
+  read: [1, 0.02],
   write: [0.6, 0.03],
   close: [0.5, 0.04],
-  parse: [2.5, 0.08],
-  loadFetch: [35, 0],
+  parse: [1.5, 0.08],
+  loadFetch: [45, 0],
+  fetch: [8, 0.5],
 } as const;
 
 type Step = keyof typeof USUAL;

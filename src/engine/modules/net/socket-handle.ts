@@ -68,7 +68,7 @@ export abstract class SocketHandle extends StreamHandle {
     return this.#local;
   }
 
-  protected set local(address: Address) {
+  protected set local(address: Address | undefined) {
     this.#local = address;
     this.opened();
   }

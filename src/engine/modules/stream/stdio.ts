@@ -30,9 +30,9 @@ export function stdio(library: Internals): object {
         done();
       },
       // Node lets no program close its standard streams.
-      destroy(this: Writable & { _undestroy(): void }, error, done) {
+      destroy(error, done) {
         done(error);
-        this._undestroy();
+        (this as Writable & { _undestroy(): void })._undestroy();
       },
     });
     return Object.assign(writable, { fd, _isStdio: true });

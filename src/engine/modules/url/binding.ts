@@ -1,3 +1,4 @@
+import { charge } from '../../library/charge.ts';
 import { nodeError } from '../base/node-error.ts';
 
 /** In the order of Node's `updateActions`. */
@@ -16,12 +17,14 @@ const SETTERS = [
 
 /** In the order of the parser's scheme types; 1 is any other scheme. */
 const SCHEMES = ['http:', '', 'https:', 'ws:', 'ftp:', 'wss:', 'file:'];
+const PARSE_STEPS = 500;
 const OMITTED = 0xffffffff;
 
 const urlComponents = new Uint32Array(9);
 
 /** Node's URL class reads each part from the text, by these offsets. */
 function measure(url: URL): string {
+  charge(PARSE_STEPS);
   const { href, protocol, username, password, hostname, port } = url;
   const hash = href.indexOf('#');
   const search = (hash < 0 ? href : href.slice(0, hash)).indexOf('?');

@@ -1,4 +1,5 @@
-import { meter } from '../../kernel/index.ts';
+import { refuse } from '../../kernel/index.ts';
+import { charge } from '../../library/charge.ts';
 import type { Internals } from '../../library/bundle.ts';
 
 type Tests = Record<string, (value: unknown) => boolean>;
@@ -14,6 +15,9 @@ const COST = { call: 1500, object: 250, property: 60, byte: 0.4 };
 const ERRORS = { Error, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };
 const UNCLONEABLE = ['isPromise', 'isWeakMap', 'isWeakSet', 'isGeneratorObject', 'isProxy'];
 const UNCLONEABLE_TAGS = /^(WeakRef|Symbol|.* Iterator)$/;
+
+/** Node has its own rule for each of these. */
+const PLATFORM_TAGS = /^(Blob|File|URL\w*|Abort\w+|\w+Stream|Headers|Request|Response|FormData)$/;
 
 const hidden = (value: unknown) => ({ value, writable: true, configurable: true });
 
@@ -67,6 +71,7 @@ export function cloneWith(library: Internals) {
       if (UNCLONEABLE.some((test) => is(test, value)) || UNCLONEABLE_TAGS.test(tag)) {
         fail(`#<${is('isProxy', value) ? 'Object' : tag}> could not be cloned.`);
       }
+      if (PLATFORM_TAGS.test(tag)) refuse(`cloning or transferring a ${tag}`);
       if (is('isSharedArrayBuffer', value)) return value;
       if (is('isNativeError', value)) return copyError(value as Error);
       if (is('isDate', value)) return new Date((value as Date).getTime());
@@ -75,7 +80,7 @@ export function cloneWith(library: Internals) {
       if (ArrayBuffer.isView(value)) return copyView(value, tag);
       if (value instanceof ArrayBuffer) {
         if (value.detached) fail('An ArrayBuffer is detached and could not be cloned.');
-        if (!moved.includes(value)) meter.charge(value.byteLength * COST.byte);
+        if (!moved.includes(value)) charge(value.byteLength * COST.byte);
         return value.slice(0);
       }
       if (value instanceof Map) {
@@ -92,13 +97,13 @@ export function cloneWith(library: Internals) {
     }
 
     function copy(value: unknown): unknown {
-      meter.charge(COST.property + (typeof value === 'string' ? value.length * COST.byte : 0));
+      charge(COST.property + (typeof value === 'string' ? value.length * COST.byte : 0));
       if (typeof value === 'function' || typeof value === 'symbol') {
         fail(`${String(value)} could not be cloned.`);
       }
       if (typeof value !== 'object' || value === null) return value;
       if (copies.has(value)) return copies.get(value);
-      meter.charge(COST.object);
+      charge(COST.object);
       if (!is('isProxy', value)) {
         if (Array.isArray(value))
           return copyProperties(value, kept(value, new Array(value.length)));
@@ -108,7 +113,7 @@ export function cloneWith(library: Internals) {
       return kept(value, options.special?.(value) ?? copyBuiltIn(value));
     }
 
-    meter.charge(COST.call);
+    charge(COST.call);
     const result = copy(root);
     for (const buffer of moved as ArrayBuffer[]) buffer.transfer(0);
     return result;
