@@ -1,0 +1,18 @@
+function replay(entries, apply, done) {
+  let applied = 0;
+
+  function step() {
+    if (applied === entries.length) return done(null, applied);
+    try {
+      apply(entries[applied]);
+    } catch (error) {
+      return done(error);
+    }
+    applied++;
+    setImmediate(step);
+  }
+
+  process.nextTick(step);
+}
+
+module.exports = { replay };

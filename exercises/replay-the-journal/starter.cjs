@@ -1,0 +1,19 @@
+function replay(entries, apply, done) {
+  let applied = 0;
+
+  function step() {
+    if (applied === entries.length) return done(null, applied);
+    try {
+      apply(entries[applied]);
+    } catch (error) {
+      return done(error);
+    }
+    applied++;
+    // One entry at a time, to leave room for requests.
+    process.nextTick(step);
+  }
+
+  process.nextTick(step);
+}
+
+module.exports = { replay };
