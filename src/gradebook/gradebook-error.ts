@@ -1,0 +1,2 @@
+/** A fault in what the user supplied. Its message names the cause and is shown as it is. */
+export class GradebookError extends Error {}
