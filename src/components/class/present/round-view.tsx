@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ballotOf, type StaffRound, type Stage } from '../../../classroom/protocol.ts';
+import { announce } from '../../site/announce.ts';
+import { LOAD_FAILED } from '../../site/load-failed.ts';
+import { useModule } from '../../site/use-module.ts';
+import { Listings } from '../listings.tsx';
+import type { Desk } from '../staff/use-class.ts';
+import { STAGE_WORDS } from '../stages.ts';
+import { useAction } from '../use-action.tsx';
+
+const NEXT: Partial<Record<Stage, [Stage, string]>> = {
+  vote: ['discuss', 'Close the vote and discuss'],
+  discuss: ['revote', 'Vote again'],
+  revote: ['reveal', 'Reveal the answer'],
+};
+const SHOWN_STAGES = ['vote', 'discuss', 'revote', 'reveal'] as const;
+
+export function RoundView({ desk, round }: { desk: Desk; round: StaffRound }): JSX.Element {
+  const { question, stage, tallies } = round;
+  const [stepping, setStepping] = useState(false);
+  const [reveal, failed] = useModule(() => import('./reveal.tsx'));
+  const action = useAction();
+  const move = (to: Stage): void =>
+    action.run(() => desk.call('PATCH', '/round', { round: round.id, stage: to }));
+  const [next, nextLabel] = NEXT[stage] ?? [];
+  useEffect(() => announce(`${STAGE_WORDS[stage].name}.`), [stage]);
+
+  return (
+    <>
+      <div class="class-bar">
+        <h1>{question.title}</h1>
+        <ol class="presenter-stages" aria-label="Stages">
+          {SHOWN_STAGES.map((shown) => (
+            <li aria-current={shown === stage && 'step'}>{STAGE_WORDS[shown].name}</li>
+          ))}
+        </ol>
+      </div>
+      {stepping && reveal ? (
+        <reveal.Steps question={question} />
+      ) : (
+        <div class="presenter-bench">
+          <Listings listings={question.listings} />
+          {!tallies ? (
+            <Voting desk={desk} round={round} />
+          ) : reveal ? (
+            <reveal.Distributions question={question} tallies={tallies} />
+          ) : (
+            <p class="muted">{failed ? LOAD_FAILED : 'Loading…'}</p>
+          )}
+        </div>
+      )}
+      <div class="row presenter-controls">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => (next ? move(next) : setStepping(!stepping))}
+        >
+          {nextLabel ?? (stepping ? 'Back to the votes' : 'Step through the timeline')}
+        </button>
+        {next && next !== 'reveal' && (
+          <button type="button" class="button" onClick={() => move('reveal')}>
+            Skip to the answer
+          </button>
+        )}
+        <button type="button" class="button quiet" onClick={() => move('ended')}>
+          End the round
+        </button>
+        {action.problem}
+      </div>
+    </>
+  );
+}
+
+function Voting({
+  desk: { pulse },
+  round: { id, stage, question },
+}: {
+  desk: Desk;
+  round: StaffRound;
+}): JSX.Element {
+  const ballot = ballotOf(stage);
+  const votes = (pulse?.round?.id === id && pulse.round.votes[(ballot ?? 1) - 1]) || 0;
+  const present = Math.max(pulse?.online ?? 0, votes);
+  return (
+    <div class="stack">
+      <p class="presenter-prompt">
+        {stage === 'vote' ? question.prompt : STAGE_WORDS[stage].instruction}
+      </p>
+      <ul class="presenter-choices" aria-label="Lines to choose from" translate={false}>
+        {question.choices.map((line) => (
+          <li>
+            <samp>{line}</samp>
+          </li>
+        ))}
+      </ul>
+      <p class="presenter-count">
+        <strong>{votes}</strong> {ballot ? `of ${present} have voted` : 'voted the first time'}
+      </p>
+      {ballot && <span class="meter" style={{ '--value': votes / (present || 1) }} />}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Asked } from '../../classroom/protocol.ts';
+import type { FixExercise } from '../../schemas/index.ts';
+import type { Program } from '../../trace/index.ts';
+
+/** A program's source files, its entry first. */
+export function listingsOf({ files, entry }: Program): Asked['listings'] {
+  const others = Object.keys(files).filter((name) => name !== entry && /\.[cm]?js$/.test(name));
+  return [entry, ...others].map((name) => ({ name, code: files[name] ?? '' }));
+}
+
+/** `code` in the answer's place, and then the files that call it. */
+export function fixListings(
+  { file, shown, program }: FixExercise,
+  code: string,
+): Asked['listings'] {
+  return [
+    { name: file, code },
+    ...shown.map((name) => ({ name, code: program.files[name] ?? '' })),
+  ];
+}
+
+/** The order that shows a starter's fault; empty when it never gets far enough to have one. */
+export function starterMilestones({ before }: FixExercise): string[] {
+  return before && before.milestones.length > 1 ? before.milestones : [];
+}

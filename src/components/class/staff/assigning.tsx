@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Plan } from '../../../gradebook/outline.ts';
+import { AssignmentList, CountChoice } from '../../gradebook/plan-editor.tsx';
+import { useAction } from '../use-action.tsx';
+import type { ViewProps } from './view.ts';
+
+export function Assigning({ desk }: ViewProps): JSX.Element {
+  const { count, assignments } = desk.overview;
+  const [edits, setEdits] = useState<Partial<Plan>>({});
+  const [status, setStatus] = useState('');
+  const action = useAction();
+  const plan = { count, assignments, ...edits };
+  const edit = (change: Partial<Plan>): void => {
+    setEdits({ ...edits, ...change });
+    setStatus('Not saved yet.');
+  };
+  const save = action.submit(() =>
+    desk.call('PATCH', '', edits).then(() => setStatus('Saved. Learners see it now.')),
+  );
+  return (
+    <form class="stack class-narrow" onSubmit={save}>
+      <h2>Assignments</h2>
+      <p class="muted">
+        Only what is assigned is graded; with nothing assigned, the whole course is. Times are in
+        your time zone. Late work is accepted, and marked.
+      </p>
+      <CountChoice count={plan.count} onChange={(chosen) => edit({ count: chosen })} />
+      <AssignmentList
+        outline={desk.syllabus}
+        assignments={plan.assignments}
+        onChange={(chosen) => edit({ assignments: chosen })}
+      />
+      {action.problem}
+      <div class="row dashboard-save">
+        <button class="button primary">Save assignments</button>
+        <span role="status">{status}</span>
+      </div>
+    </form>
+  );
+}

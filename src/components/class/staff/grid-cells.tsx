@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { ExerciseScore, GroupScore } from '../../../progress/scores.ts';
+import { Icon } from '../../site/icon.tsx';
+import { percent } from '../../site/wording.ts';
+
+const STUCK_AFTER = 3;
+
+export function isStuck(score: ExerciseScore | undefined): boolean {
+  return score !== undefined && !score.passed && score.answers >= STUCK_AFTER;
+}
+
+export function ExerciseCell({
+  score,
+  late,
+  onOpen,
+}: {
+  score: ExerciseScore | undefined;
+  late: boolean;
+  onOpen: () => void;
+}): JSX.Element {
+  if (!score) {
+    return (
+      <td class="muted">
+        <span aria-hidden="true">–</span>
+        <span class="visually-hidden">Not tried</span>
+      </td>
+    );
+  }
+  const { passed, answers, hints, viewedSolution } = score;
+  const marks = [late && 'late', hints > 0 && 'hint', viewedSolution && 'solution'].filter(Boolean);
+  return (
+    <td>
+      <button
+        type="button"
+        class="grid-cell"
+        data-state={passed ? 'passed' : isStuck(score) ? 'stuck' : 'trying'}
+        onClick={onOpen}
+      >
+        <Icon name={passed ? 'check' : 'cross'} />
+        <span class="visually-hidden">{passed ? 'Passed,' : 'Not passed,'}</span> {answers}{' '}
+        {answers === 1 ? 'try' : 'tries'} {marks.length > 0 && <small>{marks.join(', ')}</small>}
+      </button>
+    </td>
+  );
+}
+
+export function ChapterCell({ score }: { score: GroupScore }): JSX.Element {
+  return (
+    <td>
+      {score.passed} of {score.total} <small>first attempt {percent(score.firstAttempt)}</small>
+      <span class="meter" style={{ '--value': score.completion }} />
+    </td>
+  );
+}
+
+export function Legend(): JSX.Element {
+  return (
+    <p class="muted small">
+      Choose a cell to see the answers. Stuck means {STUCK_AFTER} or more tries without a pass. The
+      server grades predictions; a fix’s result is as the learner’s browser reported it.
+    </p>
+  );
+}

@@ -1,0 +1,134 @@
+import type { Page } from '@playwright/test';
+import { attempt } from '../support/attempts.ts';
+import { openClass } from '../support/class-room.ts';
+import { downloaded, expectPresentable, test } from './class-fixtures.ts';
+import { expect } from './fixtures.ts';
+import { button, sample } from './learner.ts';
+
+const storedAnswers = (page: Page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .flatMap((key) => key.split(':attempt:').slice(1))
+      .sort(),
+  );
+
+test('a second device, a shared computer, a lost link, a merge and a removal', async ({
+  classroom,
+}) => {
+  test.setTimeout(180_000);
+  const room = await openClass(classroom.server.as, classroom.token);
+  const identity = { email: 'one@example.edu' };
+  const [one, again, two] = [
+    await room.join('Learner One', identity),
+    await room.join('L. One', identity),
+    await room.join('Learner Two'),
+  ];
+  const answers = [attempt(), attempt(), attempt()];
+  for (const [index, { client }] of [one, again, two].entries()) {
+    await client.call('POST', '/me/work', { attempts: [answers[index]], drafts: [] });
+  }
+
+  const laptop = await classroom.device(`class/#key=${two.token}`);
+  await button(laptop, 'Carry on here').click();
+  await expect.poll(() => storedAnswers(laptop)).toEqual([answers[2].id]);
+
+  // Another learner sits down at it. Neither gets the other's work, and nothing is lost.
+  await laptop.goto(`class/#key=${one.token}`);
+  await laptop.getByRole('radio', { name: /someone else’s/ }).check();
+  await expectPresentable(laptop, 'open-link');
+  expect(await downloaded(laptop, 'Carry on here')).toContain(answers[2].id);
+  await expect.poll(() => storedAnswers(laptop)).toEqual([answers[0].id]);
+  await button(laptop, 'Show my link').click();
+  await expect(laptop.getByRole('textbox', { name: 'Your personal link' })).toHaveValue(
+    `${classroom.url}class/#key=${one.token}`,
+  );
+  await expectPresentable(laptop, 'learner-home');
+  expect(await room.submissions()).toHaveLength(3);
+
+  const teacher = await classroom.device(`class/teach/?class=${room.id}#key=${classroom.token}`);
+  await button(teacher, 'Grades').click();
+  await expect(teacher.getByText('no grades until the duplicates are settled')).toBeVisible();
+  await button(teacher, 'Learners').click();
+  await expect(teacher.getByText('Duplicate', { exact: true })).toHaveCount(2);
+  await expectPresentable(teacher, 'people');
+  await button(teacher, 'Manage Learner One').click();
+  await button(teacher, 'Merge a duplicate into this learner…').click();
+  await expectPresentable(teacher, 'manage');
+  await button(teacher, 'Merge').click();
+  await expect(teacher.getByRole('heading', { name: 'Joined (2)' })).toBeAttached();
+
+  await button(teacher, 'Issue a new link…').click();
+  await button(teacher, 'Issue the link').click();
+  await expect(laptop.getByText('Your link no longer works')).toBeVisible();
+  await laptop.goto(await teacher.getByRole('textbox', { name: 'Their new link' }).inputValue());
+  await expect.poll(() => storedAnswers(laptop)).toEqual([answers[0].id, answers[1].id].sort());
+
+  await button(teacher, 'Remove from the class…').click();
+  await button(teacher, 'Remove the learner and their data').click();
+  await expect(teacher.getByRole('heading', { name: 'Joined (1)' })).toBeVisible();
+  expect((await room.submissions()).map(({ learner }) => learner)).toEqual([two.id]);
+});
+
+test('an assistant puts a generated puzzle and a fix to the room, until their link is withdrawn', async ({
+  classroom,
+}) => {
+  test.setTimeout(180_000);
+  const room = await openClass(classroom.server.as, classroom.token);
+  const { client } = await room.join('Learner One');
+  const teacher = await classroom.device(`class/teach/?class=${room.id}#key=${classroom.token}`);
+  await button(teacher, 'Settings').click();
+  await teacher.getByLabel('Assistant’s name').fill('Assistant One');
+  await button(teacher, 'Make a link').click();
+  const assistant = await classroom.device(
+    await teacher.getByRole('textbox', { name: 'The link for Assistant One' }).inputValue(),
+  );
+  await expectPresentable(teacher, 'settings');
+  await expect(assistant.getByRole('link', { name: 'Test class' })).toBeVisible();
+  await expect(button(assistant, 'Create class')).toBeHidden();
+  await expectPresentable(assistant, 'classes');
+
+  await assistant.goto(`class/present/?class=${room.id}`);
+  await assistant.getByLabel('New puzzle on').selectOption('ticks');
+  await button(assistant, 'Draw a puzzle').click();
+  await expect(button(assistant, 'Skip to the answer')).toBeVisible();
+  const round = await room.teacher.call<{ id: string }>('GET', `${room.path}/round`);
+  await client.call('PUT', '/me/vote', { round: round.id, ballot: 1, lines: ['something rude'] });
+  await button(assistant, 'Skip to the answer').click();
+  await expect(assistant.getByRole('heading', { name: 'Other answers' })).toBeVisible();
+  await expect(assistant.locator('body')).not.toContainText('something rude');
+  await button(assistant, 'End the round').click();
+
+  await assistant.getByRole('combobox', { name: 'Exercise' }).selectOption(sample().fix.id);
+  await button(assistant, 'Start a round').click();
+  await button(assistant, 'Skip to the answer').click();
+  await expect(assistant.locator('.class-lines samp')).toHaveText(sample().fix.before!.milestones);
+  await button(assistant, 'Step through the timeline').click();
+  await expect(assistant.getByRole('region', { name: /^Before/ })).toBeVisible();
+
+  await button(teacher, 'Withdraw the link of Assistant One').click();
+  await expect(assistant.getByText('replaced or withdrawn')).toBeVisible();
+});
+
+test('on a static host, the class pages say that there is no class server', async ({ page }) => {
+  for (const path of ['class/present/', 'class/teach/', 'class/']) {
+    await page.goto(path);
+    await expect(page.getByText('has no class server')).toBeVisible();
+  }
+  await expectPresentable(page, 'no-server');
+});
+
+test('a worksheet has the lines but not their order, and its key has the order', async ({
+  page,
+}) => {
+  const { fix, prediction, right } = sample();
+  const item = page
+    .locator('.worksheet-item')
+    .filter({ has: page.getByRole('heading', { name: prediction.title }) });
+  await page.goto(`class/worksheets/${fix.chapter}/`);
+  await expect(item.locator('.worksheet-choices samp')).toHaveText(prediction.choices);
+  await expect(page.locator('.class-lines')).toHaveCount(0);
+  await expectPresentable(page, 'worksheet');
+  await page.getByRole('link', { name: 'The key' }).click();
+  await expect(item.locator('.class-lines samp')).toHaveText(right);
+  await expectPresentable(page, 'key');
+});
