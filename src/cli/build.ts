@@ -1,12 +1,25 @@
 import type { Command } from 'commander';
 import { resolve } from 'node:path';
-import { courseFolders, loadCourse } from '../course/index.ts';
+import {
+  courseFolders,
+  describeProblem,
+  loadCourse,
+  readCourse,
+  type Course,
+} from '../course/index.ts';
 import { buildSite } from './build/site.ts';
 
 interface Options {
   out: string;
   only?: string[];
   verbose?: boolean;
+}
+
+/** A preview goes ahead when some other part of the course is half written. */
+function courseToPreview(): Course {
+  const { course, problems } = readCourse(courseFolders());
+  for (const problem of problems) process.stderr.write(`warning: ${describeProblem(problem)}\n`);
+  return course;
 }
 
 export default function build(command: Command): void {
@@ -17,7 +30,7 @@ export default function build(command: Command): void {
     )
     .option('--verbose', "show Astro's own log")
     .action(async ({ out, only, verbose = false }: Options) => {
-      const pages = await buildSite(loadCourse(courseFolders()), {
+      const pages = await buildSite(only ? courseToPreview() : loadCourse(courseFolders()), {
         out: resolve(out),
         only,
         verbose,

@@ -2,6 +2,7 @@ import { en } from 'zod/locales';
 import { PROGRESS_FORMAT as FORMAT, PROGRESS_VERSION } from '../schemas/index.ts';
 import { progressFileSchema } from '../schemas/progress-file.ts';
 import { mergeProgress, type Progress } from './merge.ts';
+import { fitsLimits } from './records.ts';
 
 export const MAX_PROGRESS_FILE_BYTES = 20_000_000;
 
@@ -9,7 +10,9 @@ export const MAX_PROGRESS_FILE_BYTES = 20_000_000;
 export class ProgressFileError extends Error {}
 
 export function serializeProgress(progress: Progress): string {
-  const { learner, attempts, drafts } = progress;
+  const { learner, attempts } = progress;
+  // One draft over the limit would have the whole file refused.
+  const drafts = progress.drafts.filter(fitsLimits);
   const header = { format: FORMAT, version: PROGRESS_VERSION, exportedAt: Date.now() };
   return `${JSON.stringify({ ...header, learner, attempts, drafts })}\n`;
 }

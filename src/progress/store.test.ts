@@ -83,6 +83,7 @@ test('a draft over the limit is not stored, so that an export can always be impo
   store.saveDraft('a', { code: 'x'.repeat(LIMITS.codeLength + 1) });
   expect(store.fault).toBe('too-long');
   expect(parseProgress(serializeProgress(open().progress)).drafts[0].code).toBe('short');
+  expect(() => parseProgress(serializeProgress(store.progress))).not.toThrow();
   store.saveDraft('a', { code: 'short again' });
   expect(store.fault).toBeUndefined();
 });

@@ -42,10 +42,6 @@ test('a learner gets a prediction wrong and then right, repairs a fix, and finds
   await expect(headline(repair)).toHaveText('Not repaired yet.');
   await expect(repair).toContainText('Over budget');
   await accessible(fix);
-  await writeCode(repair, fix.solutions[0].code);
-  await pick(repair, fix.milestones.toReversed());
-  await button(repair, 'Check').click();
-  await expect(headline(repair)).toHaveText('Repaired, but the trace differs.');
   await solveFix(repair, fix);
   await page.emulateMedia({ colorScheme: 'dark' });
   await accessible(fix);

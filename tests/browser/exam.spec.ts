@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { measureFix } from '../../src/check/index.ts';
 import { builtinRuntime } from '../../src/runtimes/node/index.ts';
 import type { FixExercise } from '../../src/schemas/index.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
@@ -33,8 +34,9 @@ async function repairRightly(page: Page) {
   const section = page.locator('.exercise');
   const title = await section.getByRole('heading', { level: 3 }).innerText();
   const fix = shipped<FixExercise>(course.exercises.find((one) => one.title === title)!.id);
-  await writeCode(section, fix.solutions[0].code);
-  await type(section, fix.milestones);
+  const { code } = fix.solutions[0];
+  await writeCode(section, code);
+  await type(section, (await measureFix(fix, { kind: 'fix', code }, builtin)).verdict.milestones);
 }
 
 test('the exam survives a reload, and gives feedback only at the end', async ({ page }) => {

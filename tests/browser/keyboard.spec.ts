@@ -1,7 +1,15 @@
 import type { Locator } from '@playwright/test';
 import type { Exercise } from '../../src/schemas/index.ts';
 import { expect, test } from './fixtures.ts';
-import { button, chosenLines, course, exerciseOn, headline, shipped } from './learner.ts';
+import {
+  actualLines,
+  button,
+  chosenLines,
+  course,
+  exerciseOn,
+  headline,
+  shipped,
+} from './learner.ts';
 
 /** Presses Tab, or Shift and Tab, until `target` has the focus. */
 async function tabTo(target: Locator) {
@@ -42,7 +50,9 @@ async function complete(section: Locator, exercise: Exercise, byPicking: boolean
     await expect(section.locator('.cm-content')).toBeFocused();
     await page.keyboard.press('ControlOrMeta+A');
     await page.keyboard.insertText(exercise.solutions[0].code);
-    await typeLines(section, exercise.milestones);
+    await typeLines(section, ['a guess']);
+    await press(button(section, 'Check'));
+    await typeLines(section, await actualLines(section));
   } else if (byPicking) {
     const [first, second, ...rest] = exercise.orders.orders[0].stdout;
     for (const name of [second, first, ...rest]) {

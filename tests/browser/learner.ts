@@ -70,6 +70,13 @@ export async function writeCode(exercise: Locator, code: string) {
   await exercise.page().keyboard.insertText(code);
 }
 
+/** What the verdict shows that the program printed. */
+export async function actualLines(exercise: Locator): Promise<string[]> {
+  await expect(exercise.locator('.comparison')).toBeVisible();
+  return exercise.locator('.comparison [role="cell"]:last-child samp').allTextContents();
+}
+
+/** Checks the solution once to learn its trace, as a wrong Check reveals it, and then predicts that. */
 export async function solveFix(exercise: Locator, fix: FixExercise) {
   await writeCode(exercise, fix.solutions[0].code);
   if (fix.lab)
@@ -77,7 +84,10 @@ export async function solveFix(exercise: Locator, fix: FixExercise) {
       .locator('.incident input')
       .nth(fix.lab.causes.findIndex(({ right }) => right))
       .check();
-  await type(exercise, fix.milestones);
+  await type(exercise, ['a guess']);
+  await button(exercise, 'Check').click();
+  await expect(headline(exercise)).toHaveText('Repaired, but the trace differs.');
+  await type(exercise, await actualLines(exercise));
   await button(exercise, 'Check').click();
   await expect(headline(exercise)).toHaveText('Repaired, and rightly predicted.');
 }

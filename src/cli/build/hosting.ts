@@ -9,7 +9,7 @@ import { listFiles } from './out-folder.ts';
 
 /** Adds the service worker, and the headers file that Netlify and Cloudflare Pages read. */
 export async function writeHostingFiles(site: string): Promise<void> {
-  const files = listFiles(site).filter((file) => file !== '404.html');
+  const files = listFiles(site);
   const hash = createHash('sha256');
   for (const file of files) hash.update(file).update(readFileSync(join(site, file)));
   const release: Release = {

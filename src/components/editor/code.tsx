@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Token } from './highlight.ts';
+import { indentOf } from './indent.ts';
 
 export interface CodeProps {
   code: string;
@@ -21,15 +22,17 @@ export function Code({ code, line, label = 'Program' }: CodeProps): JSX.Element 
       () => undefined,
     );
   }, [text]);
-  const lines =
-    coloured?.text === text
-      ? coloured.lines
-      : text.split('\n').map((plain): Token[] => [[plain, '']]);
+  const plain = text.split('\n');
+  const lines = coloured?.text === text ? coloured.lines : plain.map((one): Token[] => [[one, '']]);
   return (
     <pre class="listing numbered" translate={false} tabIndex={0} role="group" aria-label={label}>
       <code>
         {lines.map((tokens, index) => (
-          <span key={index} class={index + 1 === line ? 'line marked' : 'line'}>
+          <span
+            key={index}
+            class={index + 1 === line ? 'line marked' : 'line'}
+            style={{ '--indent': indentOf(plain[index]) }}
+          >
             {tokens.map(([token, className]) => (
               <span class={className || undefined}>{token}</span>
             ))}

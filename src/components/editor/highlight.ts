@@ -1,5 +1,5 @@
-import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { highlightCode } from '@lezer/highlight';
+import { parser } from '@lezer/javascript';
 import { tokenClasses } from './token-classes.ts';
 
 /** A run of text and its class. */
@@ -10,7 +10,7 @@ export function highlightLines(code: string): Token[][] {
   const lines: Token[][] = [[]];
   highlightCode(
     code,
-    javascriptLanguage.parser.parse(code),
+    parser.parse(code),
     tokenClasses,
     (text, className) => lines.at(-1)?.push([text, className]),
     () => lines.push([]),

@@ -50,7 +50,14 @@ export function Frame({ id, label, title, prompt, workings, ...props }: Props): 
         {props.children}
       </fieldset>
       <div class="exercise-runtime no-print">
-        {module ? <module.RuntimeSwitch /> : <p>Runs in your browser when you check it.</p>}
+        {module ? (
+          <module.RuntimeSwitch />
+        ) : (
+          <p>
+            Runs in your browser when you check it.
+            <noscript> That needs JavaScript, which is turned off.</noscript>
+          </p>
+        )}
       </div>
     </section>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { emptyProgress } from '../../progress/merge.ts';
 import { exerciseScores, groupScore, meetsPassMark, sittings } from '../../progress/scores.ts';
 import { useProgress } from '../site/use-progress.ts';
-import { formatDate, percent } from '../site/wording.ts';
+import { formatDate, formatDates, percent } from '../site/wording.ts';
 import { ChapterTable } from './chapter-table.tsx';
 import { LearnerFields } from './learner-fields.tsx';
 import type { ChapterOutline } from './outline.ts';
@@ -28,8 +28,8 @@ export function Report({
   const facts = [
     learner.email,
     learner.studentId,
-    first && last && `worked from ${formatDate(first.at)} to ${formatDate(last.at)}`,
-    progress && `issued ${formatDate(Date.now())}`,
+    first && last && `Studied ${formatDates(first.at, last.at)}`,
+    progress && `Issued ${formatDate(Date.now())}`,
   ];
   return (
     <div class="stack report">

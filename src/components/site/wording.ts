@@ -12,6 +12,10 @@ export function formatDate(at: number): string {
   return new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
 }
 
+export function formatDates(from: number, to: number): string {
+  return new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }).formatRange(from, to);
+}
+
 export function formatTime(at: number): string {
   return new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -93,7 +93,10 @@ export function PaperView({ paper, progress }: { paper: Paper; progress: Progres
             <button
               type="button"
               class="button quiet"
-              onClick={() => abandonPaper(progressStore(), kind)}
+              onClick={() => {
+                if (confirm('Discard your answers without marking them?'))
+                  abandonPaper(progressStore(), kind);
+              }}
             >
               Discard this sitting
             </button>
