@@ -13,6 +13,8 @@ const ROUNDS_BEFORE = 2;
 const ROUNDS_AFTER = 1;
 const FEWEST_FOLDED = 3;
 const NESTING = 3;
+/** More than the event types, APIs and files of any run together. */
+const WORDS = 512;
 
 /** The run's steps, with each long repetition folded into one. */
 export function foldSteps(run: RecordedRun): Landing[] {
@@ -22,15 +24,17 @@ export function foldSteps(run: RecordedRun): Landing[] {
     return ids.get(key) ?? 0;
   };
   let landings: Landing[] = run.steps.map((_, step) => ({ step }));
-  let kinds = run.steps.map((step) => idOf(kindOf(step)));
+  let kinds = run.steps.map((step) => kindOf(step, idOf));
 
   // A loop inside a loop looks periodic only once the inner one has been folded.
   for (let depth = 0; depth < NESTING; depth++) {
     const folded: Landing[] = [];
     const foldedKinds: number[] = [];
     const keep = (from: number, to: number): void => {
-      folded.push(...landings.slice(from, to));
-      foldedKinds.push(...kinds.slice(from, to));
+      for (let index = from; index < to; index++) {
+        folded.push(landings[index] ?? { step: 0 });
+        foldedKinds.push(kinds[index] ?? 0);
+      }
     };
     for (let at = 0; at < kinds.length;) {
       const repeat = repeatAt(kinds, at);
@@ -44,7 +48,7 @@ export function foldSteps(run: RecordedRun): Landing[] {
       const times = rounds - ROUNDS_BEFORE - ROUNDS_AFTER;
       const from = (folded.at(-1)?.step ?? 0) + 1;
       folded.push({ step: landings[resume - 1]?.step ?? 0, repeats: { length, times, from } });
-      foldedKinds.push(idOf(`fold ${String(length)}`));
+      foldedKinds.push(-length);
       at += rounds * length;
       keep(resume, at);
     }
@@ -55,9 +59,11 @@ export function foldSteps(run: RecordedRun): Landing[] {
   return landings;
 }
 
-function kindOf({ event, site, task }: Step): string {
+/** Equal for steps that do the same thing at the same place. Joining strings would cost far more. */
+function kindOf({ event, site, task }: Step, idOf: (word: string) => number): number {
   const detail = event.type === 'phase' ? event.phase : event.type === 'queued' ? event.api : '';
-  return `${event.type} ${detail} ${task?.api ?? ''} ${site?.file ?? ''} ${String(site?.line)}`;
+  const words = [event.type, detail, task?.api ?? '', site?.file ?? ''];
+  return words.reduce((kind, word) => kind * WORDS + idOf(word), site?.line ?? 0);
 }
 
 /** The shortest round that begins at `at` and repeats often enough to fold. */

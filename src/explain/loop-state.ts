@@ -41,11 +41,18 @@ export function stateAt(run: RecordedRun, step: Step): LoopState {
     else if (task.thread === step.event.thread) state.queues[task.queue].push(task);
   }
 
+  // A job that ends while the thread is busy is reported only later, but its time has come.
+  for (const [slot, task] of state.poolWaiting.length === 0 ? state.poolThreads.entries() : []) {
+    if (!task?.pool || task.pool.doneAt >= step.clock || position <= task.pool.missedBy) continue;
+    state.poolThreads[slot] = undefined;
+    if (task.thread === step.event.thread) state.queues.poll.push(task);
+  }
+
   // Events name only the threads that were used, which is all of them once a job has had to wait.
   const size = poolWasFull ? slots : Math.max(slots, DEFAULT_POOL_SIZE);
   state.poolThreads = Array.from({ length: size }, (_, slot) => state.poolThreads[slot]);
   state.queues.timer.sort((a, b) => (a.dueAt ?? 0) - (b.dueAt ?? 0));
-  state.queues.poll.sort((a, b) => (a.pool?.done ?? a.queued) - (b.pool?.done ?? b.queued));
+  state.queues.poll.sort((a, b) => a.started - b.started || 0);
   state.queues.close.reverse();
   for (let frame = step.stack; frame; frame = frame.caller) state.stack.push(frame);
   return state;

@@ -30,6 +30,8 @@ export interface PoolTrip {
   runningAt: number;
   doneAt: number;
   slot: number;
+  /** The last poll that did not find it done. It is reported late, at the poll that does. */
+  missedBy: number;
 }
 
 const HANDLERS = new Set(['then', 'catch', 'finally']);
@@ -40,6 +42,7 @@ export function collectTasks(events: LoopEvent[], origin = 0): Map<number, Task>
   const tasks = new Map<number, Task>();
   const running: (Task | undefined)[] = [];
   const phases: Phase[] = [];
+  let [lastPoll, pollBefore] = [0, 0];
 
   events.forEach((event, position) => {
     const { thread } = event;
@@ -74,6 +77,7 @@ export function collectTasks(events: LoopEvent[], origin = 0): Map<number, Task>
       });
     } else if (event.type === 'phase') {
       phases[thread] = event.phase;
+      if (event.phase === 'poll') [lastPoll, pollBefore] = [position, lastPoll];
     } else if (event.type === 'call' || event.type === 'line') {
       const current = running[thread];
       if (!current || current.ranCode) return;
@@ -96,22 +100,35 @@ export function collectTasks(events: LoopEvent[], origin = 0): Map<number, Task>
       } else if (event.type === 'cancelled') {
         task.cancelled = position;
       } else {
-        notePool(task, { ...event, at }, position);
+        notePool(task, { ...event, at }, position, pollBefore);
       }
     }
   });
   return tasks;
 }
 
-function notePool(task: Task, event: LoopEvent & { type: 'pool' }, position: number): void {
+function notePool(
+  task: Task,
+  event: LoopEvent & { type: 'pool' },
+  position: number,
+  poll: number,
+): void {
   const never = Infinity;
-  task.pool ??= { running: never, done: never, runningAt: never, doneAt: never, slot: 0 };
+  task.pool ??= {
+    running: never,
+    done: never,
+    runningAt: never,
+    doneAt: never,
+    slot: 0,
+    missedBy: 0,
+  };
   task.pool.slot = event.slot ?? task.pool.slot;
   if (event.state === 'running') {
     task.pool.running = position;
     task.pool.runningAt = event.at;
   } else if (event.state === 'done') {
     task.pool.done = position;
+    task.pool.missedBy = poll;
     task.pool.doneAt = event.at;
   }
 }

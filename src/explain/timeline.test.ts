@@ -41,6 +41,16 @@ test('a fifth job waits for one of four pool threads', () => {
   expect(poolWaiting).toHaveLength(1);
 });
 
+test('a job that ends during a block waits in the poll queue', () => {
+  const run = script(`
+    require('fs').stat('.', () => {});
+    for (const end = Date.now() + 50; Date.now() < end; );
+    console.log('unblocked');`);
+  const { poolThreads, queues } = stateAtLine(run, 0);
+  expect(poolThreads.filter(Boolean)).toEqual([]);
+  expect(queues.poll.map(({ api }) => api)).toEqual(['fs.stat']);
+});
+
 test('promise jobs with none of the learner’s code are steps', () => {
   const run = script('Promise.resolve().then(() => Promise.resolve()).then(() => {});');
   expect(sentences(run).filter((text) => text.includes('None of your code is in it'))).toHaveLength(

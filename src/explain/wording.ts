@@ -49,17 +49,14 @@ export function list(items: string[], type: 'conjunction' | 'disjunction' = 'con
 /** Names the places and callbacks of one program. */
 export class Names {
   readonly #entry: string;
-  readonly #othersAre: string | undefined;
 
-  /** `othersAre` stands for every line outside `entry`, where the learner has no use for them. */
-  constructor(entry: string, options?: { othersAre: string }) {
+  constructor(entry: string) {
     this.#entry = entry;
-    this.#othersAre = options?.othersAre;
   }
 
   line(site: Site): string {
     const line = `line ${String(site.line)}`;
-    return site.file === this.#entry ? line : (this.#othersAre ?? `${line} of ${site.file}`);
+    return site.file === this.#entry ? line : `${line} of ${site.file}`;
   }
 
   /** A noun phrase, such as "the 50 ms timer from line 3". */

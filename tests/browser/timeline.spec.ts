@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import type { FixExercise } from '../../src/schemas/index.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button, course, exerciseOn, headline, sample, writeCode } from './learner.ts';
+import { button, course, exerciseOn, headline, shipped, writeCode } from './learner.ts';
 import { expectNoSidewaysScroll, openLink, PHONE, sentence, timeline } from './playground-user.ts';
 
 const PROGRAM = `setTimeout(() => console.log('timer'), 100);
@@ -31,9 +32,7 @@ test('the timeline steps, scrubs, plays and jumps, by keyboard and on a phone', 
   await page.getByLabel('Jump to a printed line').selectOption({ index: 1 });
   await expect(sentence(page)).toContainText('prints “script”');
   await expect(row('tick')).toContainText('line 3');
-  await expect(timeline(page).locator('.queue-group', { hasText: 'Thread pool' })).toContainText(
-    'fs.stat',
-  );
+  await expect(row('poll')).toContainText('fs.stat');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
@@ -79,7 +78,7 @@ test('a race lists its orders, marks what can move, and replays each', async ({ 
   await button(page, 'All possible orders').click();
   const orders = page.locator('.race-orders > li');
   await expect(orders).toHaveCount(2);
-  await expect(orders.first().locator('li', { hasText: 'can move' })).toHaveCount(2);
+  await expect(orders.first().locator('[data-label="can move"]')).toHaveCount(2);
   for (const index of [1, 0]) {
     await button(page, `Replay order ${index + 1}`).click();
     await expect(sentence(page)).toContainText('Node starts the script');
@@ -103,9 +102,12 @@ test('a chapter’s timeline loads when it is asked for', async ({ page }) => {
 });
 
 test('a fix is shown before and after', async ({ page }) => {
-  const { path, fix } = sample();
+  const fixes = course.exercises
+    .filter(({ kind }) => kind === 'fix')
+    .map(({ id }) => shipped<FixExercise>(id));
+  const fix = fixes.find(({ measure, lab }) => measure.kind === 'block' && !lab)!;
   await page.setViewportSize(PHONE);
-  await page.goto(path);
+  await page.goto(`chapters/${fix.chapter}/`);
   const exercise = exerciseOn(page, fix);
   await writeCode(exercise, fix.solutions[0].code);
   await button(exercise, 'Run').click();

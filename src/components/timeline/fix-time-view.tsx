@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { fixProgram, readReport } from '../../../graders/index.ts';
 import { chartOf, cropChart, type TimeChart } from '../../explain/lanes.ts';
-import { milliseconds, Names } from '../../explain/wording.ts';
+import { milliseconds } from '../../explain/wording.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import type { Fix, Report } from '../../schemas/index.ts';
 import { TimeView } from './time-view.tsx';
@@ -46,13 +46,7 @@ export function FixTimeView({ fix, code }: { fix: Fix; code: string }): JSX.Elem
             {report && <Latency figures={report.figures} />}
           </div>
           {note && <p class="notice warning">{note}</p>}
-          <TimeView
-            chart={chart}
-            names={new Names(fix.file, { othersAre: 'the harness' })}
-            axisMs={axisMs}
-            longMs={longMs}
-            requests={report?.requests}
-          />
+          <TimeView chart={chart} axisMs={axisMs} longMs={longMs} requests={report?.requests} />
         </div>
       ))}
     </div>

@@ -9,9 +9,15 @@ const MOST_ROWS = 12;
 
 interface LatenessTableProps {
   waits: Wait[];
-  names: Names;
+  names: Names | undefined;
   longMs: number;
   onPick: ((task: Task) => void) | undefined;
+}
+
+function kindOf({ queue, api, pool }: Task): string {
+  if (queue === 'timer') return 'Timers';
+  if (queue === 'immediate') return 'Immediates';
+  return pool ? `\`${api}\` callbacks` : `Other ${queue} callbacks`;
 }
 
 /** How late each callback ran. One that ran many times has one row, for its worst. */
@@ -24,7 +30,7 @@ export function LatenessTable({
   const rows = useMemo(() => {
     const byName = new Map<string, { worst: Wait; times: number }>();
     for (const wait of waits) {
-      const name = capital(names.task(wait.task));
+      const name = names ? capital(names.task(wait.task)) : kindOf(wait.task);
       const row = byName.get(name) ?? { worst: wait, times: 0 };
       byName.set(name, {
         worst: wait.lateMs > row.worst.lateMs ? wait : row.worst,
@@ -40,7 +46,9 @@ export function LatenessTable({
       <caption class="visually-hidden">How late each callback ran</caption>
       <thead>
         <tr>
-          <th>Callback{rows.length > MOST_ROWS && ` (the latest ${String(MOST_ROWS)})`}</th>
+          <th>
+            Callback{rows.length > MOST_ROWS && ` (the ${String(MOST_ROWS)} that waited longest)`}
+          </th>
           <th class="number">Ready at</th>
           <th class="number">Late by</th>
         </tr>

@@ -11,10 +11,12 @@ import './time-view.css';
 const LONG_BLOCK_MS = 50;
 const BARS_ACROSS = 300;
 const MOST_LANES = 12;
+const FEW_REQUESTS = 4;
 
 export interface TimeViewProps {
   chart: TimeChart;
-  names: Names;
+  /** Absent under a harness, whose callbacks mean nothing by name and are told apart by kind. */
+  names?: Names;
   /** The length of the axis, when two charts must share one. */
   axisMs?: number;
   longMs?: number | undefined;
@@ -69,7 +71,7 @@ export function TimeView(props: TimeViewProps): JSX.Element {
           <Lane
             label="Requests"
             summary={`${String(requests.length)} sent, the slowest answered in ${milliseconds(slowest)}`}
-            tall
+            tall={requests.length > FEW_REQUESTS}
           >
             {requests.map(({ at, ms }, index) =>
               index % stride === 0 ? (
@@ -78,7 +80,7 @@ export function TimeView(props: TimeViewProps): JSX.Element {
                   style={{
                     left: percent(at),
                     width: percent(ms),
-                    top: `${String(5 + (index / requests.length) * 88)}%`,
+                    top: `${String(((index + 0.5) / requests.length) * 100)}%`,
                   }}
                 />
               ) : null,
@@ -102,8 +104,8 @@ export function TimeView(props: TimeViewProps): JSX.Element {
           <Sentence
             text={
               isLong(longest)
-                ? `The longest block, hatched, is ${milliseconds(longest.to - longest.from)}. It begins with ${names.task(longest.task)}, and nothing else on the main thread can run until it ends.`
-                : `The main thread is never held for more than ${milliseconds(longest.to - longest.from)} at a time.`
+                ? `The longest block, hatched, is ${milliseconds(longest.to - longest.from)}${names ? `, and begins with ${names.task(longest.task)}` : ''}. Nothing else on the main thread can run until it ends.`
+                : `The main thread is never held for more than ${milliseconds(Math.ceil(longest.to - longest.from))} at a time.`
             }
           />
         </p>

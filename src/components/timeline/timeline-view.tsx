@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { foldSteps, landingOf, type Landing } from '../../explain/folding.ts';
+import { landingOf, type Landing } from '../../explain/folding.ts';
 import { chartOf } from '../../explain/lanes.ts';
 import { stepOfStdout, type RecordedRun } from '../../explain/recorded-run.ts';
 import { describeLanding } from '../../explain/step-sentence.ts';
@@ -18,6 +18,7 @@ export type Start = { line: number } | { step: number };
 
 export interface TimelineViewProps {
   run: RecordedRun;
+  folded: Landing[];
   start?: Start | undefined;
   onStep?: ((step: number) => void) | undefined;
 }
@@ -28,11 +29,10 @@ function stepOf(run: RecordedRun, start: Start | undefined): number {
   return Math.min('step' in start ? start.step : (stepOfStdout(run, start.line) ?? last), last);
 }
 
-export function TimelineView({ run, start, onStep }: TimelineViewProps): JSX.Element {
+export function TimelineView({ run, folded, start, onStep }: TimelineViewProps): JSX.Element {
   const [moved, setMoved] = useState<{ step: number; from: Start | undefined }>();
   const [folding, setFolding] = useState(true);
   const [view, setView] = useState<'Queues' | 'Time'>('Queues');
-  const folded = useMemo(() => foldSteps(run), [run]);
   const landings = useMemo(
     () => (folding ? folded : run.steps.map((_, step): Landing => ({ step }))),
     [run, folded, folding],

@@ -1,22 +1,29 @@
 import type { JSX } from 'preact';
+import { foldSteps } from '../../explain/folding.ts';
 import { readRun } from '../../explain/recorded-run.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import type { Program, Schedule } from '../../trace/index.ts';
 import { TimelineView, type TimelineViewProps } from './timeline-view.tsx';
 import { Awaiting, useAsync } from './use-async.tsx';
 
-export interface TimelineProps extends Omit<TimelineViewProps, 'run'> {
+export interface TimelineProps extends Omit<TimelineViewProps, 'run' | 'folded'> {
   program: Program;
   /** The order to replay. The default is the likeliest. */
   schedule?: Schedule | undefined;
 }
 
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 /** Records a run on the built-in runtime, and lets the learner step through it. */
 export function Timeline({ program, schedule, start, onStep }: TimelineProps): JSX.Element {
-  const { value: run, error } = useAsync(async () => {
+  const { value, error } = useAsync(async () => {
     const trace = await pageRuntimes().builtin.run(program, { schedule, record: 'all' });
-    return readRun(program, trace);
+    // Each stage is a task of its own, so that a long run does not hold the page for all three.
+    await nextTask();
+    const run = readRun(program, trace);
+    await nextTask();
+    return { run, folded: foldSteps(run) };
   }, [program, schedule?.join()]);
-  if (!run) return <Awaiting error={error} doing="Recording the run" />;
-  return <TimelineView run={run} start={start} onStep={onStep} />;
+  if (!value) return <Awaiting error={error} doing="Recording the run" />;
+  return <TimelineView {...value} start={start} onStep={onStep} />;
 }
