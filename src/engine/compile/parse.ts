@@ -39,7 +39,7 @@ function attempt(code: string, format: 'commonjs' | 'module'): Program | Failure
 /** Puts acorn's commonest messages into V8's words, which are the ones that a learner can look up. */
 function reword({ message, pos }: Failure, code: string): string {
   const text = message.replace(/ \(\d+:\d+\)$/, '');
-  const token = /^(?:[\w$]+|[=>.]+|\S)/.exec(code.slice(pos))?.[0];
+  const token = /^(?:[\p{ID_Continue}$]+|[=>.]+|\S)/u.exec(code.slice(pos))?.[0];
   if (text.startsWith("'import' and 'export' may appear only with")) {
     return token === 'import'
       ? 'Cannot use import statement outside a module'

@@ -36,7 +36,7 @@ export function rewriteName(
   else if (!unit.source) return;
   else if (kind === 'import') {
     if (isCallee(node, parent)) unit.wrap(node, '(0,$tw_i.', ')');
-    else unit.wrap(node, '$tw_i.', '');
+    else unit.wrap(node, reads ? '$tw_i.' : '$tw.constants.', '');
   } else if (kind || CONSTANTS.has(name)) return;
   else if (context.withNames) context.withNames.add(name);
   else if (use === 'read') unit.wrap(node, '($tw_g.', `??$tw.read($tw_g,${text}))`);

@@ -27,3 +27,13 @@ export function freeScope(global: AnyObject, names: string[]): object {
     },
   );
 }
+
+/** What an assignment to an imported name writes to. */
+export const constants = new Proxy(
+  {},
+  {
+    set(): never {
+      throw new TypeError('Assignment to constant variable.');
+    },
+  },
+);

@@ -11,7 +11,7 @@ import { AsyncLoop } from './async-iteration.ts';
 import { suspendingAt } from './coroutine.ts';
 import { costs } from './costs.ts';
 import { caught } from './errors.ts';
-import { freeScope, holder, read } from './free-names.ts';
+import { constants, freeScope, holder, read } from './free-names.ts';
 import { weigh } from './memory.ts';
 import { define } from './primitives.ts';
 import { CallProbe, reportLine } from './probes.ts';
@@ -35,6 +35,7 @@ export const runtime = {
   holder,
   read,
   freeScope,
+  constants,
   define,
   CallProbe,
   line: reportLine,
