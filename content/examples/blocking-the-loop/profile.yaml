@@ -1,0 +1,2 @@
+nodeOnly: true
+numbersVary: true
