@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Ways in which the hosted service is known, or feared, to behave. */
 export type Fault =
-  'split-output' | 'output-after-exit' | 'wrong-order' | 'unkillable' | 'no-require';
+  'split-output' | 'output-after-exit' | 'wrong-order' | 'unkillable' | 'hangs' | 'no-require';
 
 export type Send = (message: { text: string } | { exit: number }) => void;
 

@@ -53,7 +53,10 @@ export async function useStandIn(
   if (!boot) booted.resolve();
 
   async function run({ id, args, cwd: folder, env }: any, send: Send): Promise<void> {
-    if (args.at(-1) !== './self-test.cjs') standIn.runs.push(args.at(-1).slice(2));
+    if (args.at(-1) !== './self-test.cjs') {
+      standIn.runs.push(args.at(-1).slice(2));
+      if (fault === 'hangs') return new Promise(() => {});
+    }
     if (fault === 'no-require' && args.includes('--require')) args.unshift('--no-such-option');
     const child = spawn('/bin/sh', ['-c', 'exec "$0" "$@" 2>&1', nodeBinary(22), ...args], {
       cwd: join(cwd, folder),
