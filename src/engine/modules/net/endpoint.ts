@@ -9,7 +9,7 @@ export type Transport = 'tcp' | 'unix';
  * writer is woken. Real limits vary with the machine's settings and grow with use.
  */
 const BUFFERS = {
-  tcp: { full: 2_700_000, writable: 1_800_000 },
+  tcp: { full: 3_900_000, writable: 2_600_000 },
   unix: { full: 219_264, writable: 53_248 },
 };
 
