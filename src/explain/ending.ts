@@ -26,7 +26,7 @@ export function endingOf(run: RecordedRun, ofInterest?: Task): string {
 }
 
 function causeOfExit({ events, tasks, trace, names }: RecordedRun): string {
-  const code = `code ${String(trace.exitCode)}`;
+  const code = `code ${trace.exitCode}`;
   const exit = events.findLast((event) => event.type === 'exit' && event.thread === 0);
   switch (exit?.type === 'exit' ? exit.reason : undefined) {
     case 'done':

@@ -7,7 +7,7 @@ export interface Landing {
   repeats?: { length: number; times: number; from: number };
 }
 
-const LONGEST_ROUND = 80;
+const LONGEST_ROUND = 160;
 /** Rounds that are left unfolded: enough to see the pattern begin, and then the last of them. */
 const ROUNDS_BEFORE = 2;
 const ROUNDS_AFTER = 1;

@@ -60,10 +60,10 @@ export function chartOf(events: LoopEvent[], origin = 0): TimeChart {
   const lanes = [
     ...sorted(threads).map(([id, spans]): Lane => {
       if (id === 0) return { kind: 'main', label: 'Main thread', spans };
-      return { kind: 'worker', label: `Worker ${String(id)}`, spans };
+      return { kind: 'worker', label: `Worker ${id}`, spans };
     }),
     ...sorted(slots).map(([slot, spans]): Lane => {
-      return { kind: 'pool', label: `Pool thread ${String(slot + 1)}`, spans };
+      return { kind: 'pool', label: `Pool thread ${slot + 1}`, spans };
     }),
   ];
   return { endAt, lanes, waits };

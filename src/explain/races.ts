@@ -6,7 +6,7 @@ export function lineKeys(lines: string[]): string[] {
   return lines.map((text) => {
     const occurrence = (seen.get(text) ?? 0) + 1;
     seen.set(text, occurrence);
-    return `${String(occurrence)} ${text}`;
+    return `${occurrence} ${text}`;
   });
 }
 

@@ -35,7 +35,7 @@ function describeStep(run: RecordedRun, step: Step): string {
       ? ` The thread then works for ${milliseconds(step.busyMs)} without a break.`
       : '';
   const sentence = capital(sentenceFor(run, step)) + held;
-  return thread === 0 ? sentence : `Worker ${String(thread)}: ${sentence}`;
+  return thread === 0 ? sentence : `Worker ${thread}: ${sentence}`;
 }
 
 function sentenceFor(run: RecordedRun, step: Step): string {
@@ -57,9 +57,7 @@ function sentenceFor(run: RecordedRun, step: Step): string {
     case 'sleep':
       return `Nothing is ready to run, so the loop sleeps in poll for ${event.ms < 0.1 ? 'a moment' : milliseconds(event.ms)}.`;
     case 'exit':
-      return event.thread === 0
-        ? endingOf(run)
-        : `The worker ends, with code ${String(event.code)}.`;
+      return event.thread === 0 ? endingOf(run) : `The worker ends, with code ${event.code}.`;
     default:
   }
   const task = 'task' in event ? run.tasks.get(event.task) : undefined;

@@ -155,9 +155,9 @@ function hopRace({ names }: RecordedRun, first: Task, second: Task): string | un
   if (long.length === 1) return undefined;
   const turns = `Promise chains take turns, one microtask at a time. Counting from ${names.task(origin)},`;
   const hidden = long.filter(isPlumbing).length;
-  const unseen = hidden > 0 ? `, ${String(hidden)} of them running none of your code` : '';
+  const unseen = hidden > 0 ? `, ${hidden} of them running none of your code` : '';
   if (short.length === long.length) {
     return `${turns} each takes ${count(long.length, 'microtask')}, and the first one’s chain was ahead in the queue.`;
   }
-  return `${turns} the first takes ${count(short.length, 'microtask')} and the second takes ${String(long.length)}${unseen}.`;
+  return `${turns} the first takes ${count(short.length, 'microtask')} and the second takes ${long.length}${unseen}.`;
 }

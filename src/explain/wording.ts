@@ -55,7 +55,7 @@ export class Names {
   }
 
   line(site: Site): string {
-    const line = `line ${String(site.line)}`;
+    const line = `line ${site.line}`;
     return site.file === this.#entry ? line : `${line} of ${site.file}`;
   }
 

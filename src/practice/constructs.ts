@@ -12,7 +12,7 @@ export const reaction = (w: Writer, body = w.body()): Code =>
 export const immediate = (w: Writer, body = w.body()): Code => arrow('setImmediate(', body, ');');
 
 export const timeout = (w: Writer, body = w.body(), delay = 0): Code =>
-  arrow('setTimeout(', body, `, ${String(delay)});`);
+  arrow('setTimeout(', body, `, ${delay});`);
 
 /** Far enough from zero, and from each other, that no ordinary delay can swap them. */
 export const lateTimeout = (w: Writer, body = w.body()): Code =>
@@ -47,12 +47,12 @@ export function hash(w: Writer, rounds: string, body = w.body()): Code {
 
 export function busy(w: Writer, ms: number): Code {
   w.need('busyFor');
-  return [`busyFor(${String(ms)});`];
+  return [`busyFor(${ms});`];
 }
 
 export function sleep(w: Writer, ms: number): Code {
   w.need('sleep');
-  return [`await sleep(${String(ms)});`];
+  return [`await sleep(${ms});`];
 }
 
 export const awaitSettled = (w: Writer): Code => [

@@ -51,7 +51,7 @@ export async function generatePuzzle(spec: PuzzleSpec, choose: Choose): Promise<
     const candidate = chosen && candidates[chosen.index];
     if (candidate) return assemble(spec, candidate, chosen, random);
   }
-  throw new Error(`No puzzle on ${CONCEPT_NAMES[spec.concept]} came of seed ${String(spec.seed)}.`);
+  throw new Error(`No puzzle on ${CONCEPT_NAMES[spec.concept]} came of seed ${spec.seed}.`);
 }
 
 /** Undefined when it came out too long. */

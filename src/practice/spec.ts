@@ -51,7 +51,7 @@ export function practisedAs(concept: Concept): PracticeConcept {
 }
 
 export function puzzleId({ concept, difficulty, seed }: PuzzleSpec): string {
-  return `puzzle:${concept}:${String(difficulty)}:${String(seed)}`;
+  return `puzzle:${concept}:${difficulty}:${seed}`;
 }
 
 export function parsePuzzleId(id: string): PuzzleSpec | undefined {

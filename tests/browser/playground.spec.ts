@@ -78,6 +78,21 @@ test('a link carries code, settings and step, and runs nothing by itself', async
   await expect(sentence(other)).toHaveText(shared);
 });
 
+test('a link’s other files and variables are shown, used, and kept through an edit', async ({
+  page,
+}) => {
+  const companions = {
+    files: { 'size.cjs': 'exports.size = process.env.SIZE;' },
+    env: { SIZE: '2' },
+  };
+  await openLink(page, { code: '', companions });
+  await write(page, "console.log(require('./size.cjs').size);");
+  await page.reload();
+  await expect(page.getByText('With size.cjs, SIZE=2')).toBeVisible();
+  await button(page, 'Run').click();
+  await expect(printed(page)).toHaveText(['2']);
+});
+
 test('a draft survives a reload, a tab that dies, a link and a damaged link', async ({
   page,
   context,

@@ -37,9 +37,7 @@ function Panel({ program, diagnosis, orders }: DiagnosisPanelProps): JSX.Element
       type="button"
       class="button"
       aria-expanded={tool === name}
-      onClick={() => {
-        setTool(tool === name ? undefined : name);
-      }}
+      onClick={() => setTool(tool === name ? undefined : name)}
     >
       {label}
     </button>
@@ -89,12 +87,7 @@ function Panel({ program, diagnosis, orders }: DiagnosisPanelProps): JSX.Element
         />
       )}
       {tool === 'orders' && orders && (
-        <RaceOrders
-          orders={orders}
-          onReplay={(order) => {
-            show(order.schedule);
-          }}
-        />
+        <RaceOrders orders={orders} onReplay={(order) => show(order.schedule)} />
       )}
       {replay && <LazyTimeline program={program} {...replay} />}
     </div>

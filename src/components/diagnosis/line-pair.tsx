@@ -50,7 +50,7 @@ export function LinePair({
               }}
             >
               {stdout.slice(0, MOST_LINES).map((text, index) => (
-                <option value={index}>{`${String(index + 1)}. ${text.slice(0, 60)}`}</option>
+                <option value={index}>{`${index + 1}. ${text.slice(0, 60)}`}</option>
               ))}
             </select>
           </label>
@@ -70,20 +70,12 @@ export function LinePair({
           <button
             type="button"
             class="button small"
-            onClick={() => {
-              onShow(schedule, Math.min(...lines));
-            }}
+            onClick={() => onShow(schedule, Math.min(...lines))}
           >
             Show this in the timeline
           </button>
           {swappedBy && (
-            <button
-              type="button"
-              class="button small"
-              onClick={() => {
-                onShow(swappedBy);
-              }}
-            >
+            <button type="button" class="button small" onClick={() => onShow(swappedBy)}>
               Replay the other way round
             </button>
           )}

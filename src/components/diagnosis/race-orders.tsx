@@ -51,13 +51,7 @@ export function RaceOrders(props: {
               most={60}
             />
             {order.stop && <p class="notice warning">{order.stop.message}</p>}
-            <button
-              type="button"
-              class="button small"
-              onClick={() => {
-                props.onReplay(order);
-              }}
-            >
+            <button type="button" class="button small" onClick={() => props.onReplay(order)}>
               <Icon name="play" /> Replay order {index + 1}
             </button>
           </li>
@@ -65,13 +59,7 @@ export function RaceOrders(props: {
       </ol>
       {shown < orders.length && (
         <p>
-          <button
-            type="button"
-            class="button small"
-            onClick={() => {
-              setShown(shown + PAGE * 2);
-            }}
-          >
+          <button type="button" class="button small" onClick={() => setShown(shown + PAGE * 2)}>
             Show more orders
           </button>
         </p>

@@ -30,7 +30,7 @@ export interface ComparisonProps {
 function variantsOf({ across, code, settings: { format, node } }: ComparisonProps): Variant[] {
   if (across === 'versions') {
     return NODE_MAJORS.map((major) => ({
-      title: `Node ${String(major)}`,
+      title: `Node ${major}`,
       code,
       format,
       node: major,
@@ -44,7 +44,7 @@ function variantsOf({ across, code, settings: { format, node } }: ComparisonProp
 
 function verdictOf(columns: Column[]): string {
   const outputs = ({ orders }: Column): string[] =>
-    orders.orders.map((order) => `${String(order.exitCode)} ${outputKey(order.stdout)}`);
+    orders.orders.map((order) => `${order.exitCode} ${outputKey(order.stdout)}`);
   const agree = (key: (column: Column) => string): boolean => new Set(columns.map(key)).size === 1;
   const sameLikeliest = agree((column) => outputs(column)[0] ?? '');
   if (columns.some(({ orders }) => !orders.complete)) {
@@ -66,7 +66,7 @@ export function Comparison(props: ComparisonProps): JSX.Element {
     const { builtin } = pageRuntimes();
     return Promise.all(
       variantsOf(props).map(async ({ title, code, ...settings }): Promise<Column> => {
-        const program = await programOf(builtin, code, settings);
+        const program = await programOf(builtin, code, { ...props.settings, ...settings });
         const orders = await builtin.orders(program);
         const trace = await builtin.run(program, { schedule: orders.orders[0]?.schedule });
         return { title, rewritten: code !== props.code, trace, orders };

@@ -9,6 +9,7 @@ import { PredictVerdictView } from '../exercise/predict-verdict.tsx';
 import { announce } from '../site/announce.ts';
 import { Icon } from '../site/icon.tsx';
 import { Awaiting } from '../timeline/use-async.tsx';
+import { CompanionsView } from './companions-view.tsx';
 import { describeRun, TraceLines } from './run-result.tsx';
 import { SettingsBar } from './settings-bar.tsx';
 import { ShareButton } from './share-button.tsx';
@@ -35,9 +36,9 @@ export function Playground(): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const position = useRef<Position>();
 
-  const openTool = (tool: OpenTool['tool'], at?: Position): void => {
+  const openTool = (tool: OpenTool['tool'], at?: Position, quiet = false): void => {
     position.current = at;
-    setOpen({ tool, code, settings, position: at, key: (open?.key ?? 0) + 1 });
+    setOpen({ tool, code, settings, position: at, quiet, key: (open?.key ?? 0) + 1 });
   };
   const current = open?.code === code && open.settings === settings;
   const submit = (): void => {
@@ -50,7 +51,7 @@ export function Playground(): JSX.Element {
     startRun(code, settings, settings.predictFirst ? prediction : undefined);
     if (current) return;
     if (link?.position) openTool('timeline', link.position);
-    else if (open) openTool(open.tool);
+    else if (open) openTool(open.tool, undefined, true);
   };
   const stop = run?.code === code ? run.result?.trace.stop : undefined;
 
@@ -59,9 +60,7 @@ export function Playground(): JSX.Element {
       class="playground stack"
       role="presentation"
       disabled={!workspace.ready}
-      onFocusIn={() => {
-        pageRuntimes().builtin.warm(['diagnose']);
-      }}
+      onFocusIn={() => pageRuntimes().builtin.warm(['diagnose'])}
     >
       <SettingsBar settings={settings} onChange={workspace.change} />
       <LinkNotice {...workspace} ran={run?.code === code} />
@@ -74,6 +73,12 @@ export function Playground(): JSX.Element {
             onChange={workspace.setCode}
             onSubmit={submit}
           />
+          {settings.companions && (
+            <CompanionsView
+              companions={settings.companions}
+              onRemove={() => workspace.change({ companions: undefined })}
+            />
+          )}
         </div>
         <div class="playground-side">
           {settings.predictFirst && (

@@ -10,11 +10,11 @@ const GENERIC_CALL = /(?:new [A-Z]\w*|\b[a-z]\w*)<(?:[A-Z]\w*|string|number|bool
 export async function programOf(
   builtin: BuiltinRuntime,
   code: string,
-  { format, node }: Pick<Settings, 'format' | 'node'>,
+  { format, node, companions }: Pick<Settings, 'format' | 'node' | 'companions'>,
 ): Promise<Program> {
   const named = (extension: string): Program => {
     const entry = `main.${extension}`;
-    return { entry, files: { [entry]: code }, node };
+    return { entry, files: { ...companions?.files, [entry]: code }, env: companions?.env, node };
   };
   // With one step to spend, a run gives up as soon as it has compiled.
   const syntaxErrorLine = async (program: Program): Promise<number | undefined> => {

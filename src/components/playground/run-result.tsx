@@ -30,6 +30,6 @@ export function TraceLines({
 export function describeRun(program: Program, trace: Trace): string {
   const model = trace.runtime === 'builtin' ? `, as Node ${String(program.node)}` : '';
   const typed = program.entry.endsWith('ts') ? ' Types were stripped.' : '';
-  const exit = trace.stop ? '' : ` Exit code ${String(trace.exitCode)}.`;
+  const exit = trace.stop ? '' : ` Exit code ${trace.exitCode}.`;
   return `Ran on ${RUNTIME_NAMES[trace.runtime]}${model}.${typed}${exit}`;
 }

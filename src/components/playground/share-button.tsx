@@ -45,9 +45,7 @@ export function ShareButton({ code, settings, position }: ShareButtonProps): JSX
               aria-label="Link"
               readOnly
               value={made.url}
-              onFocus={(event) => {
-                event.currentTarget.select();
-              }}
+              onFocus={(event) => event.currentTarget.select()}
             />
           )}
         </p>

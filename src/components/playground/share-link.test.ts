@@ -41,6 +41,15 @@ test('a link that unpacks past the limit, or has another version, names the caus
   );
 });
 
+test('a link carries other files and variables, but no path outside the program', () => {
+  const companions = { files: { 'lib/a.cjs': 'exports.a = 1;' }, env: { UV_THREADPOOL_SIZE: '2' } };
+  expect(readPlaygroundHash(playgroundHash({ code: '', companions }))?.settings.companions).toEqual(
+    companions,
+  );
+  const outside = playgroundHash({ code: '', companions: { files: { '../a.cjs': '' }, env: {} } });
+  expect(() => readPlaygroundHash(outside)).toThrow('damaged');
+});
+
 test('other fragments are not links', () => {
   expect(['', '#', '#main'].map(readPlaygroundHash)).toEqual([undefined, undefined, undefined]);
 });

@@ -1,13 +1,20 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { LIMITS } from '../../schemas/limits.ts';
+import * as z from 'zod/mini';
 import { DEFAULT_NODE, NODE_MAJORS, type NodeMajor, type Schedule } from '../../trace/index.ts';
+import { DAMAGED, pack, unpack } from './packing.ts';
 
 const VERSION = '1';
-const CHUNK = 1024;
 
 /** The file's extension. With `js` and `ts`, Node tells the module type from the code. */
 export const FORMATS = ['js', 'cjs', 'mjs', 'ts'] as const;
 export type Format = (typeof FORMATS)[number];
+
+const companionsSchema = z.object({
+  files: z.record(z.string().check(z.regex(/^\w[\w.-]*(\/\w[\w.-]*)*$/)), z.string()),
+  env: z.record(z.string().check(z.regex(/^[A-Za-z]\w*$/)), z.string()),
+});
+
+/** What a chapter's example needs besides its code. */
+export type Companions = z.infer<typeof companionsSchema>;
 
 export interface Settings {
   format: Format;
@@ -15,6 +22,7 @@ export interface Settings {
   /** Keeps to the built-in runtime even where WebContainer is up. */
   builtinOnly: boolean;
   predictFirst: boolean;
+  companions?: Companions | undefined;
 }
 
 /** A place in the timeline. */
@@ -34,17 +42,31 @@ export function writeSettings(settings: Partial<Settings>): URLSearchParams {
   const fields = new URLSearchParams({ v: VERSION, format, node: String(node) });
   if (settings.builtinOnly) fields.set('runtime', 'builtin');
   if (settings.predictFirst) fields.set('predict', '1');
+  const { files = {}, env = {} } = settings.companions ?? {};
+  if (Object.keys({ ...files, ...env }).length > 0)
+    fields.set('with', pack(JSON.stringify({ files, env })));
   return fields;
 }
 
-/** Anything that is absent or unknown gets its default. */
+/** A choice that is absent or unknown gets its default. */
 export function readSettings(fields: URLSearchParams): Settings {
   return {
     format: FORMATS.find((format) => format === fields.get('format')) ?? 'js',
     node: NODE_MAJORS.find((node) => String(node) === fields.get('node')) ?? DEFAULT_NODE,
     builtinOnly: fields.get('runtime') === 'builtin',
     predictFirst: fields.get('predict') === '1',
+    companions: readCompanions(fields.get('with')),
   };
+}
+
+function readCompanions(packed: string | null): Companions | undefined {
+  if (packed === null) return undefined;
+  const text = unpack(packed);
+  try {
+    return companionsSchema.parse(JSON.parse(text));
+  } catch (cause) {
+    throw new Error(DAMAGED, { cause });
+  }
 }
 
 /** What follows `/playground/` in a link. It is a fragment, so no server ever sees the code. */
@@ -52,8 +74,7 @@ export function playgroundHash(link: { code: string } & Partial<Settings & Posit
   const fields = writeSettings(link);
   if (link.step !== undefined) fields.set('step', String(link.step));
   if (link.schedule?.length) fields.set('order', link.schedule.join('.'));
-  const packed = btoa(strFromU8(deflateSync(strToU8(link.code), { level: 9 }), true));
-  fields.set('code', packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''));
+  fields.set('code', pack(link.code));
   return `#${fields.toString()}`;
 }
 
@@ -71,30 +92,4 @@ export function readPlaygroundHash(hash: string): Shared | undefined {
   if (!/^\d{1,9}$/.test(step)) return shared;
   const schedule = /^\d+(\.\d+)*$/.test(order) ? order.split('.').map(Number) : undefined;
   return { ...shared, position: { step: Number(step), schedule } };
-}
-
-function unpack(packed: string): string {
-  const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-  let code = '';
-  const inflater = new Inflate(
-    (chunk, final) => (code += decoder.decode(chunk, { stream: !final })),
-  );
-  try {
-    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
-    if (bytes.length === 0) throw new RangeError('No code.');
-    // In pieces, so that a small link which unpacks to gigabytes is given up early.
-    for (let at = 0; at < bytes.length && code.length <= LIMITS.codeLength; at += CHUNK) {
-      inflater.push(bytes.subarray(at, at + CHUNK), at + CHUNK >= bytes.length);
-    }
-  } catch (cause) {
-    throw new Error('This link is damaged: part of it was probably lost when it was copied.', {
-      cause,
-    });
-  }
-  if (code.length > LIMITS.codeLength) {
-    throw new Error(
-      `This link holds more than ${LIMITS.codeLength.toLocaleString('en')} characters of code.`,
-    );
-  }
-  return code;
 }

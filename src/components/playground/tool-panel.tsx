@@ -17,6 +17,8 @@ export interface OpenTool {
   code: string;
   settings: Settings;
   position?: Position | undefined;
+  /** True when Run has brought it up to date, which must leave the focus in the editor. */
+  quiet: boolean;
 }
 
 interface ToolPanelProps extends OpenTool {
@@ -31,7 +33,14 @@ export function ToolPanel(props: ToolPanelProps): JSX.Element {
   return <Explorer {...props} />;
 }
 
-function Explorer({ tool, code, settings, position, onPosition }: ToolPanelProps): JSX.Element {
+function Explorer({
+  tool,
+  code,
+  settings,
+  position,
+  quiet,
+  onPosition,
+}: ToolPanelProps): JSX.Element {
   const { value: program, error } = useAsync(
     () => programOf(pageRuntimes().builtin, code, settings),
     [code, settings],
@@ -55,6 +64,7 @@ function Explorer({ tool, code, settings, position, onPosition }: ToolPanelProps
         <LazyTimeline
           program={program}
           {...replay}
+          quiet={quiet && tool === 'timeline'}
           onStep={(step) => {
             onPosition({ step, schedule: replay.schedule });
           }}

@@ -13,6 +13,7 @@ import {
 
 export const DRAFT_ID = 'playground';
 const SETTINGS_KEY = 'tickwise:playground';
+const DEFAULTS = readSettings(new URLSearchParams());
 
 export const SAMPLE = `async function loadUser() {
   console.log('check session');
@@ -44,6 +45,14 @@ export interface Workspace {
   closeLink: () => void;
 }
 
+function storedSettings(): Settings {
+  try {
+    return readSettings(new URLSearchParams(readPreference(SETTINGS_KEY) ?? ''));
+  } catch {
+    return DEFAULTS;
+  }
+}
+
 /** The playground's code and settings. A link is only looked at: the draft stays until it is edited. */
 export function useWorkspace(): Workspace {
   const [draft, saveDraft] = useDraft(DRAFT_ID);
@@ -52,7 +61,7 @@ export function useWorkspace(): Workspace {
   const [linkSettings, setLinkSettings] = useState<Settings>();
 
   useEffect(() => {
-    setOwn(readSettings(new URLSearchParams(readPreference(SETTINGS_KEY) ?? '')));
+    setOwn(storedSettings());
     const open = (): void => {
       try {
         const link = readPlaygroundHash(location.hash);
@@ -72,7 +81,7 @@ export function useWorkspace(): Workspace {
   }, []);
 
   const { link } = opened;
-  const settings = (link && linkSettings) ?? own ?? readSettings(new URLSearchParams());
+  const settings = (link && linkSettings) ?? own ?? DEFAULTS;
   const keepSettings = (next: Settings): void => {
     setOwn(next);
     writePreference(SETTINGS_KEY, writeSettings(next).toString());

@@ -47,13 +47,7 @@ export function ReviewList({ queue, now, onReview }: ReviewListProps): JSX.Eleme
       )}
       {first && (
         <p>
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => {
-              onReview(first);
-            }}
-          >
+          <button type="button" class="button primary" onClick={() => onReview(first)}>
             Review {counted(due.length, 'concept')}
           </button>
         </p>

@@ -46,9 +46,7 @@ export function LatenessTable({
       <caption class="visually-hidden">How late each callback ran</caption>
       <thead>
         <tr>
-          <th>
-            Callback{rows.length > MOST_ROWS && ` (the ${String(MOST_ROWS)} that waited longest)`}
-          </th>
+          <th>Callback{rows.length > MOST_ROWS && ` (the ${MOST_ROWS} that waited longest)`}</th>
           <th class="number">Ready at</th>
           <th class="number">Late by</th>
         </tr>
@@ -58,12 +56,7 @@ export function LatenessTable({
           <tr key={name}>
             <td>
               {onPick ? (
-                <button
-                  type="button"
-                  onClick={() => {
-                    onPick(worst.task);
-                  }}
-                >
+                <button type="button" onClick={() => onPick(worst.task)}>
                   <Sentence text={name} />
                 </button>
               ) : (

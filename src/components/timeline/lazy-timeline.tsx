@@ -5,12 +5,16 @@ import { useModule } from '../site/use-module.ts';
 import type { TimelineProps } from './timeline.tsx';
 import { Awaiting } from './use-async.tsx';
 
-/** The timeline, downloaded when first shown. It takes the focus whenever it is sent somewhere. */
-export function LazyTimeline(props: TimelineProps): JSX.Element {
+/** The timeline, downloaded when first shown. Unless `quiet`, it takes the focus whenever it is sent somewhere. */
+export function LazyTimeline({
+  quiet,
+  ...props
+}: TimelineProps & { quiet?: boolean }): JSX.Element {
   const [module, failed] = useModule(() => import('./timeline.tsx'));
   const root = useRef<HTMLDivElement>(null);
-  useEffect(() => root.current?.focus({ preventScroll: true }), [props.start, props.schedule]);
   useEffect(() => {
+    if (quiet) return;
+    root.current?.focus({ preventScroll: true });
     // It has no height to scroll to until the run has been recorded.
     const observer = new ResizeObserver(() => {
       if (!root.current?.querySelector('.timeline')) return;

@@ -28,7 +28,7 @@ export function OutputPane({ run, printed, onJump }: OutputPaneProps): JSX.Eleme
     return lines.flatMap(({ text }, index) =>
       (index % stride === 0 || index === lines.length - 1) &&
       run.stepOfLine[index] !== undefined ? (
-        <option value={index}>{`${String(index + 1)}. ${text.slice(0, 40)}`}</option>
+        <option value={index}>{`${index + 1}. ${text.slice(0, 40)}`}</option>
       ) : (
         []
       ),
@@ -45,9 +45,7 @@ export function OutputPane({ run, printed, onJump }: OutputPaneProps): JSX.Eleme
             aria-label="Jump to a printed line"
             translate={false}
             value={printed - 1}
-            onChange={(event) => {
-              onJump(run.stepOfLine[Number(event.currentTarget.value)] ?? 0);
-            }}
+            onChange={(event) => onJump(run.stepOfLine[Number(event.currentTarget.value)] ?? 0)}
           >
             <option value={-1}>Jump to a line…</option>
             {targets}

@@ -24,7 +24,7 @@ export function QueueBoard({ run, step }: { run: RecordedRun; step: Step }): JSX
 
   return (
     <div class="queue-board" ref={root}>
-      <Group title={thread === 0 ? 'Main thread' : `Worker ${String(thread)}`}>
+      <Group title={thread === 0 ? 'Main thread' : `Worker ${thread}`}>
         <Row label="running">
           {running ? (
             <TaskChips tasks={[running]} names={names} />
@@ -116,7 +116,7 @@ function Pool({ state, names }: { state: LoopState; names: Names }): JSX.Element
             task ? (
               <TaskChip key={task.id} task={task} names={names} />
             ) : (
-              <li key={`idle ${String(slot)}`} class="task-chip idle">
+              <li key={`idle ${slot}`} class="task-chip idle">
                 <small>idle</small>
               </li>
             ),

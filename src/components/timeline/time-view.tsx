@@ -30,7 +30,7 @@ export interface TimeViewProps {
 export function TimeView(props: TimeViewProps): JSX.Element {
   const { chart, names, longMs = LONG_BLOCK_MS, requests = [], now, onPick } = props;
   const axisMs = Math.max(props.axisMs ?? chart.endAt, 1);
-  const percent = (ms: number): string => `${String((ms / axisMs) * 100)}%`;
+  const percent = (ms: number): string => `${(ms / axisMs) * 100}%`;
   const isLong = ({ from, to }: Span): boolean => to - from > longMs;
   const longest = useMemo(() => longestSpan(chart), [chart]);
 
@@ -70,7 +70,7 @@ export function TimeView(props: TimeViewProps): JSX.Element {
         {requests.length > 0 && (
           <Lane
             label="Requests"
-            summary={`${String(requests.length)} sent, the slowest answered in ${milliseconds(slowest)}`}
+            summary={`${requests.length} sent, the slowest answered in ${milliseconds(slowest)}`}
             tall={requests.length > FEW_REQUESTS}
           >
             {requests.map(({ at, ms }, index) =>

@@ -66,12 +66,8 @@ export function TimelineView({ run, folded, start, onStep }: TimelineViewProps):
           index={index}
           total={landings.length}
           onMove={move}
-          onBack={() => {
-            move(index - 1);
-          }}
-          onNext={() => {
-            move(landing ? index + 1 : index);
-          }}
+          onBack={() => move(index - 1)}
+          onNext={() => move(landing ? index + 1 : index)}
         />
         <p class="step-sentence" role="status">
           <Sentence text={describeLanding(run, landing ?? { step: at })} />
@@ -88,9 +84,7 @@ export function TimelineView({ run, folded, start, onStep }: TimelineViewProps):
                   type="button"
                   class="button quiet small"
                   aria-pressed={view === name}
-                  onClick={() => {
-                    setView(name);
-                  }}
+                  onClick={() => setView(name)}
                 >
                   {name}
                 </button>
@@ -101,9 +95,7 @@ export function TimelineView({ run, folded, start, onStep }: TimelineViewProps):
                 <input
                   type="checkbox"
                   checked={folding}
-                  onChange={(event) => {
-                    setFolding(event.currentTarget.checked);
-                  }}
+                  onChange={(event) => setFolding(event.currentTarget.checked)}
                 />
                 Fold repetition
               </label>

@@ -17,7 +17,7 @@ export function useGlide(root: RefObject<HTMLElement>, step: number): void {
       const from = before.get(chip.dataset.task ?? '');
       const to = places.current.get(chip.dataset.task ?? '');
       if (!from || !to || (from.x === to.x && from.y === to.y)) continue;
-      const translate = [`${String(from.x - to.x)}px ${String(from.y - to.y)}px`, '0 0'];
+      const translate = [`${from.x - to.x}px ${from.y - to.y}px`, '0 0'];
       chip.animate({ translate }, { duration: GLIDE_MS, easing: 'ease-out' });
     }
   }, [root, step]);

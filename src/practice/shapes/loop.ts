@@ -191,11 +191,7 @@ export const exit: Recipe = {
       return w.random.shuffle([leaving, small(w), tick(w), immediate(w)]);
     },
     (w) => {
-      const loose = arrow(
-        'setTimeout(',
-        w.say(),
-        `, ${String(w.random.pick([100, 300]))}).unref();`,
-      );
+      const loose = arrow('setTimeout(', w.say(), `, ${w.random.pick([100, 300])}).unref();`);
       return [...w.random.shuffle([loose, timeout(w, w.body(), 200), launch(w)]), w.say()];
     },
     (w) => [

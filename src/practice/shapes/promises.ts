@@ -1,7 +1,6 @@
 import {
   asyncCall,
   awaitSettled,
-  call,
   chain,
   define,
   failure,

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { Code } from '../editor/code.tsx';
+import { Disclosure } from '../exercise/disclosure.tsx';
+import type { Companions } from './share-link.ts';
+
+/** The files and environment variables that came with a link's code. */
+export function CompanionsView(props: {
+  companions: Companions;
+  onRemove: () => void;
+}): JSX.Element {
+  const { files, env } = props.companions;
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
+  const summary = (
+    <>
+      With <span translate={false}>{[...Object.keys(files), ...variables].join(', ')}</span>
+    </>
+  );
+  return (
+    <Disclosure summary={summary}>
+      {Object.entries(files).map(([name, text]) => (
+        <div key={name}>
+          <p class="small" translate={false}>
+            <b>{name}</b>
+          </p>
+          <Code code={text} label={name} />
+        </div>
+      ))}
+      <p>
+        <button type="button" class="button small" onClick={props.onRemove}>
+          Remove these
+        </button>
+      </p>
+    </Disclosure>
+  );
+}
