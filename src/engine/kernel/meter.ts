@@ -3,6 +3,8 @@ import { running } from './running.ts';
 
 /** Steps between two looks at the limits. */
 const TANK = 2_000_000;
+/** How far a charge may run past empty. The program's own next step refuels, and weighs its memory. */
+const OVERDRAFT = 1e8;
 const wallClock = performance.now.bind(performance);
 
 /** Ends a run by unwinding it. Compiled code rethrows it past every `catch` and `finally`. */
@@ -55,7 +57,7 @@ class Meter {
 
   /** Charges for work done inside a built-in. `steps` may be any size, or fractional. */
   charge(steps: number): void {
-    if (steps < this.fuel) {
+    if (this.fuel - steps > -OVERDRAFT && !this.halted) {
       this.fuel -= steps | 0;
       return;
     }
@@ -83,6 +85,12 @@ class Meter {
       kind: 'memory',
       message: `The program ran out of memory: it holds more than ${limit} MiB and is still growing.`,
     });
+  }
+
+  /** Halts if one value of this size, on top of what is held, is too much. */
+  admit(bytes: number): void {
+    this.allocate(bytes);
+    this.allocate(-bytes);
   }
 
   halt(stop?: Stop, failure?: unknown): never {

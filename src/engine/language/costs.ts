@@ -1,7 +1,7 @@
 // What built-ins cost, by the size of their operands. The compiler calls these around the
 // learner's own calls, so the host's methods stay as they are. Rates are nanoseconds on Node 24.
 import { meter } from '../kernel/index.ts';
-import { admit, estimateBytes } from './memory.ts';
+import { estimateBytes } from './memory.ts';
 import { getOwnPropertyDescriptor, isArray } from './primitives.ts';
 import { isMeasurable } from './proxies.ts';
 
@@ -31,7 +31,7 @@ function made<T>(value: T, perElement: number, perCharacter: number): T {
   if (typeof value === 'string') spend(value.length * perCharacter);
   else {
     const count = countOf(value);
-    if (count > LARGE) admit(count * 8);
+    if (count > LARGE) meter.admit(count * 8);
     spend(count * perElement * (count > LARGE ? LARGE_FACTOR : 1));
   }
   return value;
@@ -154,7 +154,7 @@ export const costs = {
   /** Comes before `fill` or `Array.from`, which could exhaust the heap within the one call. */
   reserve<T>(value: T): T {
     const length: unknown = isMeasurable(value) && getOwnPropertyDescriptor(value, 'length')?.value;
-    if (typeof length === 'number' && length > LARGE && length < 2 ** 32) admit(length * 8);
+    if (typeof length === 'number' && length > LARGE && length < 2 ** 32) meter.admit(length * 8);
     return value;
   },
 };

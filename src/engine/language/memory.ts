@@ -130,12 +130,6 @@ function chainBytes(head: unknown): number {
   return links * (OBJECT_BYTES + keys.length * SLOT_BYTES);
 }
 
-/** Halts if one value of this size, on top of what is queued, is too much. */
-export function admit(bytes: number): void {
-  meter.allocate(bytes);
-  meter.allocate(-bytes);
-}
-
 interface Weighings {
   /** By place in the program: the step count from which it may weigh again. */
   due: Map<number, number>;
@@ -153,9 +147,10 @@ export function weigh(place: number, ...values: unknown[]): void {
       /./.test(value);
       visits += value.length >> 8;
     }
-    admit(chainBytes(value));
+    meter.admit(chainBytes(value));
     const bytes = estimateBytes(value);
-    if (bytes > running.limits.bytes && reallyExceeds(value, running.limits.bytes)) admit(bytes);
+    if (bytes > running.limits.bytes && reallyExceeds(value, running.limits.bytes))
+      meter.admit(bytes);
   }
   due.set(place, meter.steps + Math.max(STEPS_BETWEEN, visits * STEPS_PER_VISIT));
 }

@@ -1,9 +1,8 @@
 import type { NodeMajor } from '../../trace/index.ts';
 import type { LibrarySource } from '../api.ts';
-import { guard, refuse, running } from '../kernel/index.ts';
+import { meter, guard, refuse, running } from '../kernel/index.ts';
 import { languageGlobals, runtime } from '../language/index.ts';
 import { BASE_BUNDLE, type Internals } from './bundle.ts';
-import { admit, charge } from './charge.ts';
 import { consoleState, createConsole } from './console.ts';
 import { resetterOf, type ModuleState } from './module-state.ts';
 import { MODELLED_MODULES } from './names.ts';
@@ -44,8 +43,8 @@ function scopeOf({ process, timers }: Supplied): Record<string, unknown> {
     ['process', process],
     ['$tw', runtime],
     // For patches.
-    ['$charge', charge],
-    ['$admit', admit],
+    ['$charge', meter.charge.bind(meter)],
+    ['$admit', meter.admit.bind(meter)],
   ]);
 }
 

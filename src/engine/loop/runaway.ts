@@ -1,5 +1,6 @@
 import type { Stop } from '../../trace/index.ts';
 import type { NodeThread } from './node-thread.ts';
+import type { Timer } from './timer-lists.ts';
 
 /** A drain this long is starvation, whichever limit it reaches first. */
 const MANY_JOBS = 20_000;
@@ -7,11 +8,14 @@ const NAMED = 5;
 
 const called = (name: string): string => (name ? ` ${name}` : '');
 
+const named = ({ due, api, name }: Timer): string =>
+  `the ${String(due?.ms)} ms ${api} callback${called(name)}`;
+
 function timersOf({ timers }: NodeThread): string[] {
   const found: string[] = [];
-  for (const { head, ms } of timers.sorted) {
+  for (const { head } of timers.sorted) {
     for (let timer = head; timer && found.length <= NAMED; timer = timer.next) {
-      found.push(`the ${String(ms)} ms ${timer.api} callback${called(timer.name)}`);
+      found.push(named(timer));
     }
   }
   return found;
@@ -60,6 +64,8 @@ export function neverEnds(thread: NodeThread): Stop {
     thread.immediates.referenced > 0 || thread.phase === 'check'
       ? ['setImmediate callbacks that queue more']
       : [];
+  const { latest } = thread.timers;
+  if (thread.phase === 'timers' && latest && !latest.list) holders.push(named(latest));
   if (thread.timers.referenced > 0) holders.push(...timersOf(thread));
   if (thread.io.handles > 0) holders.push('an open server, socket, port or worker');
   if (thread.pool.busy > 0) holders.push('thread pool work that starts more');

@@ -34,6 +34,8 @@ export class TimerLists {
   /** Timers that hold the process open. */
   referenced = 0;
   nextId = 0;
+  /** The timer that fired last. While it runs it is in no list. */
+  latest: Timer | undefined;
   readonly #byDuration = new Map<number, TimerList>();
   readonly #thread: NodeThread;
 

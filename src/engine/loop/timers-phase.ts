@@ -61,6 +61,7 @@ export class TimersPhase {
       }
       timers.unlink(timer);
       loop.spinning.end();
+      timers.latest = timer;
       const result = timer.fire();
       returned = result === true;
       owed ||= result !== null;

@@ -1,12 +1,12 @@
 import type { Patch } from '../../library/bundle.ts';
-import { charge } from '../../library/charge.ts';
+import { meter } from '../../kernel/index.ts';
 
 /** Roughly Node's nanoseconds for each byte. */
 const PER_BYTE = { scan: 0.02, allocate: 0.1, copy: 0.15, convert: 0.5 };
 const PER_CALL = 40;
 
 export function chargeBytes(count: number, work: keyof typeof PER_BYTE): void {
-  charge(PER_CALL + count * PER_BYTE[work]);
+  meter.charge(PER_CALL + count * PER_BYTE[work]);
 }
 
 /** Library code has no step counters, so the functions that a program calls in bulk are charged. */

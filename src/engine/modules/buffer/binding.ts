@@ -1,4 +1,4 @@
-import { admit } from '../../library/charge.ts';
+import { meter } from '../../kernel/index.ts';
 import { chargeBytes } from '../base/costs.ts';
 import { ENCODINGS } from '../base/encodings.ts';
 import { nodeError } from '../base/node-error.ts';
@@ -61,7 +61,7 @@ export function bufferBinding(library: Internals): object {
     kMaxLength: Number.MAX_SAFE_INTEGER,
     kStringMaxLength: 2 ** 29 - 24,
     createUnsafeArrayBuffer(size: number) {
-      admit(size);
+      meter.admit(size);
       chargeBytes(size, 'allocate');
       return new ArrayBuffer(size);
     },

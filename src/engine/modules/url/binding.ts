@@ -1,4 +1,4 @@
-import { charge } from '../../library/charge.ts';
+import { meter } from '../../kernel/index.ts';
 import { nodeError } from '../base/node-error.ts';
 
 /** In the order of Node's `updateActions`. */
@@ -24,7 +24,7 @@ const urlComponents = new Uint32Array(9);
 
 /** Node's URL class reads each part from the text, by these offsets. */
 function measure(url: URL): string {
-  charge(PARSE_STEPS);
+  meter.charge(PARSE_STEPS);
   const { href, protocol, username, password, hostname, port } = url;
   const hash = href.indexOf('#');
   const search = (hash < 0 ? href : href.slice(0, hash)).indexOf('?');

@@ -1,5 +1,4 @@
-import { refuse } from '../../kernel/index.ts';
-import { charge } from '../../library/charge.ts';
+import { meter, refuse } from '../../kernel/index.ts';
 import type { Internals } from '../../library/bundle.ts';
 
 type Tests = Record<string, (value: unknown) => boolean>;
@@ -80,7 +79,7 @@ export function cloneWith(library: Internals) {
       if (ArrayBuffer.isView(value)) return copyView(value, tag);
       if (value instanceof ArrayBuffer) {
         if (value.detached) fail('An ArrayBuffer is detached and could not be cloned.');
-        if (!moved.includes(value)) charge(value.byteLength * COST.byte);
+        if (!moved.includes(value)) meter.charge(value.byteLength * COST.byte);
         return value.slice(0);
       }
       if (value instanceof Map) {
@@ -97,13 +96,13 @@ export function cloneWith(library: Internals) {
     }
 
     function copy(value: unknown): unknown {
-      charge(COST.property + (typeof value === 'string' ? value.length * COST.byte : 0));
+      meter.charge(COST.property + (typeof value === 'string' ? value.length * COST.byte : 0));
       if (typeof value === 'function' || typeof value === 'symbol') {
         fail(`${String(value)} could not be cloned.`);
       }
       if (typeof value !== 'object' || value === null) return value;
       if (copies.has(value)) return copies.get(value);
-      charge(COST.object);
+      meter.charge(COST.object);
       if (!is('isProxy', value)) {
         if (Array.isArray(value))
           return copyProperties(value, kept(value, new Array(value.length)));
@@ -113,7 +112,7 @@ export function cloneWith(library: Internals) {
       return kept(value, options.special?.(value) ?? copyBuiltIn(value));
     }
 
-    charge(COST.call);
+    meter.charge(COST.call);
     const result = copy(root);
     for (const buffer of moved as ArrayBuffer[]) buffer.transfer(0);
     return result;
