@@ -17,14 +17,12 @@ const roster = [
   ),
 ].join('\n');
 const files = numbers.map((n): [string, string] => {
-  const attempts = numbers
-    .slice(0, 150)
-    .map((index) =>
-      attempt({
-        exercise: course.exercises[index % course.exercises.length]?.id ?? '',
-        passed: (index + n) % 3 > 0,
-      }),
-    );
+  const attempts = numbers.slice(0, 150).map((index) =>
+    attempt({
+      exercise: course.exercises[index % course.exercises.length]?.id ?? '',
+      passed: (index + n) % 3 > 0,
+    }),
+  );
   return [
     `${n}.json`,
     serializeProgress({ learner: { email: `l${n}@example.edu` }, attempts, drafts: [] }),

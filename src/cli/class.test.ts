@@ -80,7 +80,7 @@ test('a backup and a recovered link are one command each, while the server runs'
   expect(restored.output()).not.toContain('key=');
 
   const [url, token] = run('link').stdout.trim().split('#key=');
-  expect(url).toBe(`http://127.0.0.1:${server.port}/class/teach/`);
+  expect(url).toBe(`http://localhost:${server.port}/class/teach/`);
   await expect(room.teacher.call('GET', room.path)).rejects.toMatchObject({ status: 401 });
   expect(await server.as(token).call('GET', room.path)).toMatchObject({ code: room.code });
   expect(server.output()).not.toContain(learner.token);

@@ -204,6 +204,7 @@ describe('matching', () => {
   test.each([
     ['a login that is an email', { email: 'three@example.edu' }, 2],
     ['a student id without its zeros', { studentId: '502' }, 1],
+    ['a student id as a decimal, in full-width digits', { studentId: '５０２.0' }, 1],
     ['a login', { studentId: 'LTWO' }, 1],
     ['an email that starts with the login', { name: 'Learner Two', email: 'ltwo@example.edu' }, 1],
     ['a name alone, in another order and without its accent', { name: 'learner three' }, 2],

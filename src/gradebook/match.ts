@@ -8,10 +8,10 @@ export type Match =
   /** With candidates, what the learner gave points at different people. */
   | { row?: undefined; candidates: RosterRow[] };
 
-const emailKey = (email: string): string => email.trim().toLowerCase();
+const emailKey = (email: string): string => email.normalize('NFKC').trim().toLowerCase();
 
-/** Spreadsheets drop an id's leading zeros. */
-const idKey = (id: string): string => emailKey(id).replace(/^0+(?=\d+$)/, '');
+/** Spreadsheets drop a numeric id's leading zeros, and may add a decimal one. */
+const idKey = (id: string): string => emailKey(id).replace(/^0*([1-9]\d*)(\.0+)?$/, '$1');
 
 /** Equal for "One, Learner" and "Learner One". */
 const nameKey = (name: string): string =>

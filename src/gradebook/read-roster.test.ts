@@ -88,6 +88,10 @@ test('a list with no headings works, as typed or as copied from a mail program',
   ]);
 });
 
+test('a rule or a code fence is no learner', () => {
+  expect(content(`\`\`\`csv\n${fixture('plain')}---\n\`\`\`\n`)).toEqual(content(fixture('plain')));
+});
+
 test.each([
   ['nothing', '\n \n', 'It is empty.'],
   ['only headings', 'name,email\n', 'headings but no learners'],
@@ -98,6 +102,7 @@ test.each([
     'name,email\nLearner One,one@example.edu\n"Learner Two,two@example.edu\n',
     'line 3 is never closed',
   ],
+  ['a rounded id', 'name,id\nLearner One,1.23457E+11\n', 'rounded the id on line 2'],
   ['another encoding', Buffer.from('name\nThrée', 'latin1'), 'CSV UTF-8'],
   [
     'too many rows',

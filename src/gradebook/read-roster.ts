@@ -1,7 +1,7 @@
 import { GradebookError } from './gradebook-error.ts';
 import { decode, DELIMITERS, readTable, type TableRow } from './read-table.ts';
 import { COLUMN_PREFIX, fieldOf, FIELDS, fold, type Field } from './roster-columns.ts';
-import { ROSTER_LIMITS, type Roster, type RosterRow } from './roster.ts';
+import { idsOf, ROSTER_LIMITS, type Roster, type RosterRow } from './roster.ts';
 
 /** How far down the headings may be, below titles and notes. */
 const PREAMBLE_ROWS = 30;
@@ -47,7 +47,7 @@ interface Layout {
 
 /** The row and delimiter that give the most known headings. */
 function findHeadings(text: string): Layout | undefined {
-  const lines = text.split(/\r\n?|\n/, 10 * PREAMBLE_ROWS);
+  const lines = text.split(/\r\n?|\n/, 3 * PREAMBLE_ROWS);
   let best: Layout | undefined;
   for (const delimiter of DELIMITERS) {
     for (const headings of readLeniently(lines, delimiter)) {
@@ -115,8 +115,15 @@ function readColumns(text: string, layout: Layout): Roster {
     }
     const cells: RosterRow['cells'] = {};
     for (const [field, index] of columns) cells[field] = row.cells[index] ?? '';
-    // Canvas's "Manual Posting" and "Muted" rows name nobody.
-    if (!NAMES_SOMEONE.some((field) => cells[field]) && !cells.firstName) continue;
+    // Canvas's "Manual Posting" and "Muted" rows name nobody, and neither does a rule of dashes.
+    if (![...NAMES_SOMEONE, 'firstName' as const].some((field) => fold(cells[field] ?? '')))
+      continue;
+    const rounded = idsOf({ cells }).find((id) => /^\d([.,]\d+)?E\+\d+$/i.test(id));
+    if (rounded) {
+      throw new GradebookError(
+        `A spreadsheet has rounded the id on line ${row.line} to ${rounded}. Use the export as it was downloaded, or format that column as text.`,
+      );
+    }
     rows.push({
       line: row.line,
       cells,
@@ -139,7 +146,7 @@ function readBareList(text: string): Roster {
   for (const [index, line] of lines.entries()) {
     if (rows.length > ROSTER_LIMITS.rows) break;
     const words = line.split(/[\s,;|<>"]+/).filter(Boolean);
-    if (words.length === 0) continue;
+    if (!fold(line)) continue;
     const [email, ...others] = words.filter((word) => EMAIL.test(word));
     const name = words.filter((word) => word !== email).join(' ');
     if (!email || others.length > 0 || /^\d+ | \d{4,}/.test(name)) {

@@ -3,10 +3,10 @@ import { NO_SCORE } from '../progress/scores.ts';
 import { columnsOf, type Column } from './columns.ts';
 import type { Gradebook } from './gradebook.ts';
 import { identityColumns } from './identity-columns.ts';
+import { FULL_MARKS, marks } from './marks.ts';
 import { COLUMN_PREFIX, fold } from './roster-columns.ts';
 import type { Roster } from './roster.ts';
 
-const FULL_MARKS = 100;
 /** Moodle's mark for "no grade". Alone in a cell it is no formula, so it needs no escape. */
 const MOODLE_NO_GRADE = '-';
 
@@ -51,12 +51,6 @@ function placeColumn(column: Column, roster: Roster): Placed {
     points: points > 0 ? points : FULL_MARKS,
     earlier,
   };
-}
-
-/** Whole numbers out of 100 read alike in every locale; other scales need two decimals. */
-export function marks(share: number, points = FULL_MARKS): number {
-  const precision = points === FULL_MARKS ? 1 : 100;
-  return Math.round(Number((share * points * precision).toPrecision(12))) / precision;
 }
 
 /** One row for each learner, in the form that the roster's own system imports. */

@@ -78,7 +78,7 @@ test('every route lets in exactly those whom it should', async () => {
   const routes = api.routes
     .filter(({ method }) => method !== 'ALL')
     .map(({ method, path }) => `${method} ${path}`);
-  expect(routes.toSorted()).toEqual(Object.keys(ALLOWED).sort());
+  expect([...new Set(routes)].sort()).toEqual(Object.keys(ALLOWED).sort());
 
   await assist(room);
   const round = await room.teacher.call<StaffRound>('POST', `${room.path}/round`, QUESTION);

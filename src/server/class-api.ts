@@ -8,11 +8,13 @@ import { learnerRoutes } from './routes/learners.ts';
 import { learningRoutes } from './routes/learning.ts';
 import { roundRoutes } from './routes/rounds.ts';
 import type { Services } from './services.ts';
+import { takeTurn } from './turns.ts';
 
 /** Every route under `API_PATH`. */
 export function classApi(services: Services): Hono {
   const api = new Hono();
-  api.use((c, next) => {
+  api.use(async (c, next) => {
+    await takeTurn();
     c.header('Cache-Control', 'no-store');
     c.header('X-Content-Type-Options', 'nosniff');
     return next();

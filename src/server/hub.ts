@@ -1,4 +1,3 @@
-import { setImmediate as yieldToLoop } from 'node:timers/promises';
 import { HEARTBEAT_MS, type Pulse } from '../classroom/protocol.ts';
 import { newId } from '../progress/id.ts';
 import type { Access, Holder } from './access.ts';
@@ -6,12 +5,11 @@ import { EventStream } from './event-stream.ts';
 import { findClass } from './store/classes.ts';
 import type { Database } from './store/database.ts';
 import { countVotes, findRound } from './store/rounds.ts';
+import { takeTurn } from './turns.ts';
 import { roomOf } from './views.ts';
 
 /** A room's votes arrive in a burst, and staff need only a few updates a second. */
 const PULSE_MS = 200;
-/** How many streams are written to before other callbacks get a turn. */
-const SLICE = 25;
 const STREAMS_PER_TOKEN = 10;
 
 interface Channel extends Pick<Pulse, 'epoch' | 'revision' | 'roster' | 'work'> {
@@ -132,8 +130,8 @@ export class Hub {
   ): void {
     const walk = async (): Promise<void> => {
       const exists = listeners.size > 0 && findClass(this.#db, classId) !== undefined;
-      for (const [index, [stream, holder]] of [...listeners].entries()) {
-        if (index % SLICE === SLICE - 1) await yieldToLoop();
+      for (const [stream, holder] of [...listeners]) {
+        await takeTurn();
         if (stream.closed) continue;
         if (exists && this.#access.find(holder.tokenHash)) write(stream, holder);
         else stream.close();

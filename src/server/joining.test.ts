@@ -105,6 +105,6 @@ test('a body that is too large, declared or not, or is no JSON, is refused by it
 });
 
 test('on a local network, the instructor’s link stays on this machine', () => {
-  expect(serverUrls('0.0.0.0', 4321).instructorUrl).toBe('http://127.0.0.1:4321/');
+  expect(serverUrls('0.0.0.0', 4321).instructorUrl).toBe('http://localhost:4321/');
   expect(serverUrls('::1', 4321).siteUrl).toBe('http://[::1]:4321/');
 });

@@ -1,10 +1,11 @@
-import { gradePrediction } from '../../graders/index.ts';
+import { gradePrediction, tidyLines } from '../../graders/index.ts';
 import { parsePuzzleId, type PuzzleSpec } from '../practice/spec.ts';
-import type { Attempt } from '../schemas/index.ts';
+import { LIMITS, type Attempt } from '../schemas/index.ts';
 import type { Orders } from '../trace/index.ts';
 import type { AnswerKey } from './answer-keys.ts';
 import type { Database } from './store/database.ts';
 import { nextPending, settlePending, type Graded } from './store/work.ts';
+import { takeTurn } from './turns.ts';
 
 /** Makes a generated puzzle again, off the server's loop, and gives its orders. */
 export type PuzzleSource = (spec: PuzzleSpec) => Promise<Orders>;
@@ -58,6 +59,7 @@ export class Marker {
   async #settleAll(): Promise<void> {
     for (let next = nextPending(this.#db); next; next = nextPending(this.#db)) {
       const graded = await this.#markPuzzle(next.attempt);
+      await takeTurn();
       if (this.#closed) return;
       settlePending(this.#db, next.seq, graded);
       this.#onSettled(next.classId);
@@ -80,7 +82,10 @@ export class Marker {
 /** With no orders, or an answer of the wrong kind, nothing can be right. */
 function regrade(attempt: Attempt, orders?: Orders): Graded {
   const { answer, belief, ...rest } = attempt;
-  const verdict = orders && answer.kind === 'predict' ? gradePrediction(orders, answer) : undefined;
+  // Line breaks inside lines would get a million of them past the schema's limit.
+  const gradable =
+    orders && answer.kind === 'predict' && tidyLines(answer.lines).length <= LIMITS.predictedLines;
+  const verdict = gradable ? gradePrediction(orders, answer) : undefined;
   // An order that a cut-short search missed may yet be possible, and the browser has followed it.
   if (verdict && !verdict.possible && attempt.passed && !orders?.complete)
     return { attempt, gradedBy: 'browser' };

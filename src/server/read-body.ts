@@ -4,6 +4,7 @@ import { en } from 'zod/locales';
 import type * as z from 'zod/mini';
 import { CLASS_LIMITS } from '../classroom/protocol.ts';
 import { refuse } from './refusal.ts';
+import { takeTurn } from './turns.ts';
 
 const inEnglish = { error: en().localeError };
 
@@ -35,6 +36,7 @@ export async function readBody<Value>(
       data = await c.req.json().catch(() => refuse(400, 'The request’s body is not JSON.'));
     },
   );
+  await takeTurn();
   const checked = validate(schema, data);
   return 'value' in checked ? checked.value : refuse(400, checked.fault);
 }

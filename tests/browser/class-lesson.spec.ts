@@ -173,8 +173,8 @@ test('an instructor and three learners run a whole lesson on plain HTTP', async 
   await test.step('the reveal shows both votes and no name, and then the timeline', async () => {
     await button(presenter, 'Reveal the answer').click();
     const groups = presenter.getByRole('list', { name: 'The votes' }).locator('> li');
-    await expect(groups.nth(0).getByRole('definition')).toHaveText(['33% (1)', '66% (2)']);
-    await expect(groups.nth(1).getByRole('definition')).toHaveText(['66% (2)', '33% (1)']);
+    await expect(groups.nth(0).getByRole('definition')).toHaveText(['33% (1)', '67% (2)']);
+    await expect(groups.nth(1).getByRole('definition')).toHaveText(['67% (2)', '33% (1)']);
     await expect(presenter.locator('body')).not.toContainText(/Learner (One|Two|<b>)/);
     await expect(two.getByText('Your vote was right.')).toBeVisible();
     await expect(three.getByText('Your vote was not right.')).toBeVisible();

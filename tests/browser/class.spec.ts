@@ -1,4 +1,7 @@
 import type { Page } from '@playwright/test';
+import type { Question, StaffRound } from '../../src/classroom/protocol.ts';
+import { builtinRuntime } from '../../src/runtimes/node/index.ts';
+import { BELIEFS, stdoutOf, type Program } from '../../src/trace/index.ts';
 import { attempt } from '../support/attempts.ts';
 import { openClass } from '../support/class-room.ts';
 import { downloaded, expectPresentable, test } from './class-fixtures.ts';
@@ -11,6 +14,51 @@ const storedAnswers = (page: Page) =>
       .flatMap((key) => key.split(':attempt:').slice(1))
       .sort(),
   );
+
+/** What someone who holds a wrong belief would predict. Every generated puzzle catches one. */
+async function believedOutput({ subject, orders }: Question) {
+  const builtin = builtinRuntime();
+  const traces = await Promise.all(
+    BELIEFS.map((belief) => builtin.run(subject as Program, { belief })),
+  );
+  builtin.close();
+  return traces
+    .map(stdoutOf)
+    .find((lines) => !orders.orders.some(({ stdout }) => stdout.join() === lines.join()));
+}
+
+test('a fix that a browser falsely reports as passed is caught by running it again', async ({
+  classroom,
+}) => {
+  const { fix, prediction, wrong } = sample();
+  const room = await openClass(classroom.server.as, classroom.token);
+  const { client } = await room.join('Learner One');
+  const attempts = [
+    attempt({
+      exercise: fix.id,
+      answer: { kind: 'fix', code: fix.starter },
+      context: { kind: 'exam', sitting: 'one', questions: 2 },
+    }),
+    attempt({
+      exercise: prediction.id,
+      answer: { kind: 'predict', lines: wrong },
+      belief: 'one-small-queue',
+    }),
+  ];
+  await client.call('POST', '/me/work', { attempts, drafts: [] });
+  const teacher = await classroom.device(`class/teach/?class=${room.id}#key=${classroom.token}`);
+  await teacher.getByLabel('Chapter').selectOption('');
+  await expectPresentable(teacher, 'course-grid');
+  await button(teacher, '50%').click();
+  await button(teacher, 'Run it in my sandbox').click();
+  await expect(teacher.getByText('reported a pass, but this run fails')).toBeVisible();
+  await teacher.keyboard.press('Escape');
+  await expect(button(teacher, '50%')).toBeFocused();
+
+  await button(teacher, 'Mistakes').click();
+  await expect(teacher.getByRole('listitem').filter({ hasText: '1 of 1' })).toContainText(/queue/);
+  await expectPresentable(teacher, 'beliefs');
+});
 
 test('a second device, a shared computer, a lost link, a merge and a removal', async ({
   classroom,
@@ -32,6 +80,10 @@ test('a second device, a shared computer, a lost link, a merge and a removal', a
   await button(laptop, 'Carry on here').click();
   await expect.poll(() => storedAnswers(laptop)).toEqual([answers[2].id]);
 
+  const otherTab = await laptop.context().newPage();
+  await otherTab.goto('class/');
+  await expect(otherTab.getByText('Your class has all your answers.')).toBeVisible();
+
   // Another learner sits down at it. Neither gets the other's work, and nothing is lost.
   await laptop.goto(`class/#key=${one.token}`);
   await laptop.getByRole('radio', { name: /someone else’s/ }).check();
@@ -43,6 +95,8 @@ test('a second device, a shared computer, a lost link, a merge and a removal', a
     `${classroom.url}class/#key=${one.token}`,
   );
   await expectPresentable(laptop, 'learner-home');
+  await expect(otherTab.getByText('Learner One')).toBeVisible();
+  await expect(otherTab.getByText('Your class has all your answers.')).toBeVisible();
   expect(await room.submissions()).toHaveLength(3);
 
   const teacher = await classroom.device(`class/teach/?class=${room.id}#key=${classroom.token}`);
@@ -87,15 +141,26 @@ test('an assistant puts a generated puzzle and a fix to the room, until their li
   await expect(button(assistant, 'Create class')).toBeHidden();
   await expectPresentable(assistant, 'classes');
 
+  // It is the puzzle's seed.
+  await assistant.addInitScript(() => (Math.random = () => 0.25));
   await assistant.goto(`class/present/?class=${room.id}`);
   await assistant.getByLabel('New puzzle on').selectOption('ticks');
+  await assistant.getByLabel('Difficulty').selectOption('Hard');
   await button(assistant, 'Draw a puzzle').click();
   await expect(button(assistant, 'Skip to the answer')).toBeVisible();
-  const round = await room.teacher.call<{ id: string }>('GET', `${room.path}/round`);
+  const round = await room.teacher.call<StaffRound>('GET', `${room.path}/round`);
+  const believer = await room.join('Learner Two');
+  await believer.client.call('PUT', '/me/vote', {
+    round: round.id,
+    ballot: 1,
+    lines: await believedOutput(round.question),
+  });
   await client.call('PUT', '/me/vote', { round: round.id, ballot: 1, lines: ['something rude'] });
   await button(assistant, 'Skip to the answer').click();
   await expect(assistant.getByRole('heading', { name: 'Other answers' })).toBeVisible();
+  await expect(assistant.getByRole('heading', { name: /^“.+”$/ })).toBeVisible();
   await expect(assistant.locator('body')).not.toContainText('something rude');
+  await expectPresentable(assistant, 'puzzle');
   await button(assistant, 'End the round').click();
 
   await assistant.getByRole('combobox', { name: 'Exercise' }).selectOption(sample().fix.id);
@@ -103,7 +168,7 @@ test('an assistant puts a generated puzzle and a fix to the room, until their li
   await button(assistant, 'Skip to the answer').click();
   await expect(assistant.locator('.class-lines samp')).toHaveText(sample().fix.before!.milestones);
   await button(assistant, 'Step through the timeline').click();
-  await expect(assistant.getByRole('region', { name: /^Before/ })).toBeVisible();
+  await expect(assistant.getByRole('group', { name: /^Before/ })).toBeVisible();
 
   await button(teacher, 'Withdraw the link of Assistant One').click();
   await expect(assistant.getByText('replaced or withdrawn')).toBeVisible();

@@ -23,7 +23,7 @@ export function Confirm({ label, confirm, onConfirm, children }: Props): JSX.Ele
         aria-expanded={asking}
         onClick={() => setAsking(!asking)}
       >
-        {asking ? 'Cancel' : `${label}…`}
+        {label}…
       </button>
       {asking && (
         <>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { columnsOf } from '../../gradebook/columns.ts';
 import type { Gradebook, Note } from '../../gradebook/gradebook.ts';
+import { marks } from '../../gradebook/marks.ts';
 import { nameOf } from '../../gradebook/roster.ts';
-import { exercisesCsv, gradesCsv, marks } from '../../gradebook/write-csv.ts';
+import { exercisesCsv, gradesCsv } from '../../gradebook/write-csv.ts';
 import { download } from '../site/download.ts';
 import './gradebook.css';
 import { useFirst } from './use-first.tsx';

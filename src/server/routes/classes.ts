@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { compress } from 'hono/compress';
 import * as z from 'zod/mini';
 import { CLASS_LIMITS, type Overview } from '../../classroom/protocol.ts';
 import { nameRequest, settingsRequest } from '../../classroom/requests.ts';
@@ -60,7 +61,7 @@ export function classRoutes({ db, access, gate, hub, siteUrl, addressOf }: Servi
       const { id, staff } = access.taughtClass(c);
       return hub.listen(id, staff);
     })
-    .get('/classes/:class/submissions', (c) => {
+    .get('/classes/:class/submissions', compress(), (c) => {
       const { id } = access.taughtClass(c);
       return c.json(submissionsAfter(db, id, Number(c.req.query('after')) || 0));
     })

@@ -4,26 +4,22 @@ import { CLASS_LIMITS, type Receipt } from '../../classroom/protocol.ts';
 import { downloadRequest, workRequest } from '../../classroom/requests.ts';
 import { attemptSchema } from '../../schemas/attempt.ts';
 import { draftSchema } from '../../schemas/draft.ts';
+import type { Attempt } from '../../schemas/index.ts';
 import { readBody, validate } from '../read-body.ts';
 import type { Services } from '../services.ts';
 import { findLearner } from '../store/learners.ts';
 import { votesBy } from '../store/rounds.ts';
 import { manifestOf, recordsOf, saveWork, type Graded } from '../store/work.ts';
+import { takeTurn } from '../turns.ts';
 import { roomOf } from '../views.ts';
-
-/** How long grading one batch may keep the loop before it yields. */
-const SLICE_MS = 5;
 
 /** A learner's own data. No route takes a learner's id: the token alone says whose it is. */
 export function learningRoutes({ db, access, hub, marker }: Services): Hono {
-  async function markAll(attempts: z.infer<typeof attemptSchema>[]): Promise<Graded[]> {
+  async function markAll(attempts: Attempt[]): Promise<Graded[]> {
     const graded: Graded[] = [];
-    let since = performance.now();
     for (const attempt of attempts) {
       graded.push(marker.mark(attempt));
-      if (performance.now() - since < SLICE_MS) continue;
-      await new Promise(setImmediate);
-      since = performance.now();
+      await takeTurn();
     }
     return graded;
   }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { marks } from '../../../gradebook/marks.ts';
 import { gradedPart, type Outline } from '../../../gradebook/outline.ts';
 import { standingOf } from '../../../gradebook/standing.ts';
 import { siteUrl } from '../../site/site-url.ts';
 import { useProgress } from '../../site/use-progress.ts';
-import { formatTime, percent } from '../../site/wording.ts';
+import { formatTime } from '../../site/wording.ts';
 import type { Membership } from './membership.ts';
 
 interface Item {
@@ -38,14 +39,14 @@ export function Assignments({
       path: `/chapters/${slug}/`,
       due,
       share: completion,
-      figures: `${passed} of ${total} passed · first attempt ${percent(firstAttempt)}`,
+      figures: `${passed} of ${total} passed · first attempt ${marks(firstAttempt)}%`,
       done: passed === total,
       late: exercises.some((id) => standing.late.has(id)),
     };
   });
   if (graded.exam) {
     const { exam, examLate: late } = standing;
-    const figures = exam === null ? 'Not taken' : percent(exam);
+    const figures = exam === null ? 'Not taken' : `${marks(exam)}%`;
     items.push({
       title: 'Final exam',
       path: '/exam/',

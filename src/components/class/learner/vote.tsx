@@ -4,10 +4,10 @@ import { tidyLines } from '../../../../graders/lines.ts';
 import { gradePrediction } from '../../../../graders/prediction.ts';
 import { Unreachable } from '../../../classroom/client.ts';
 import { ballotOf, type LearnerHome, type LearnerRound } from '../../../classroom/protocol.ts';
+import { marks } from '../../../gradebook/marks.ts';
 import { ComparisonView } from '../../exercise/comparison-view.tsx';
 import { LinePicker } from '../../exercise/line-picker.tsx';
 import { announce } from '../../site/announce.ts';
-import { percent } from '../../site/wording.ts';
 import { Lines, Listings } from '../listings.tsx';
 import { STAGE_WORDS } from '../stages.ts';
 import { classSession } from './session.ts';
@@ -113,7 +113,7 @@ function Result({
   const shares = result.votes.flatMap((votes, index) =>
     votes > 0
       ? [
-          `${percent((result.right[index] ?? 0) / votes)} in the ${index === 0 ? 'first' : 'second'} vote`,
+          `${marks((result.right[index] ?? 0) / votes)}% in the ${index === 0 ? 'first' : 'second'} vote`,
         ]
       : [],
   );

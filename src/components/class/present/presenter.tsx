@@ -54,12 +54,14 @@ function Presenter({
               <strong class="class-code">{overview.code}</strong>
             </p>
           )}
-          <button type="button" class="button quiet small" onClick={() => resize(-0.1)}>
-            Smaller
-          </button>
-          <button type="button" class="button quiet small" onClick={() => resize(0.1)}>
-            Larger
-          </button>
+          <div>
+            <button type="button" class="button quiet small" onClick={() => resize(-0.1)}>
+              Smaller
+            </button>
+            <button type="button" class="button quiet small" onClick={() => resize(0.1)}>
+              Larger
+            </button>
+          </div>
         </div>
       </header>
       {round ? <RoundView key={round.id} desk={desk} round={round} /> : <Lobby desk={desk} />}

@@ -3,11 +3,12 @@ import { groupVotes, sumVotes, type VoteGroup } from '../../../classroom/insight
 import type { Question, Tally } from '../../../classroom/protocol.ts';
 import { BELIEF_NOTES } from '../../../explain/belief-notes.ts';
 import { parseDiagnosis } from '../../../explain/replies.ts';
+import { marks } from '../../../gradebook/marks.ts';
 import { pageRuntimes } from '../../../runtimes/page.ts';
 import type { Belief } from '../../../trace/index.ts';
 import { fetchFix } from '../../exercise/fetch-exercise.ts';
 import { InlineCode } from '../../site/inline-code.tsx';
-import { counted, percent } from '../../site/wording.ts';
+import { counted } from '../../site/wording.ts';
 import { FixTimeView } from '../../timeline/fix-time-view.tsx';
 import { Timeline } from '../../timeline/timeline.tsx';
 import { Lines, Listings } from '../listings.tsx';
@@ -113,7 +114,7 @@ function Group({
               <div>
                 <dt>{name} vote</dt>
                 <dd>
-                  <strong>{percent(count / total)}</strong> ({count})
+                  <strong>{marks(count / total)}%</strong> ({count})
                   <span
                     class={key === 'right' ? 'meter right' : 'meter'}
                     style={{ '--value': count / total }}

@@ -14,6 +14,8 @@ const NEXT: Partial<Record<Stage, [Stage, string]>> = {
   discuss: ['revote', 'Vote again'],
   revote: ['reveal', 'Reveal the answer'],
 };
+/** More lines than can be read from the back of a room in one column. */
+const LONG_PROGRAM = 30;
 const SHOWN_STAGES = ['vote', 'discuss', 'revote', 'reveal'] as const;
 
 export function RoundView({ desk, round }: { desk: Desk; round: StaffRound }): JSX.Element {
@@ -24,6 +26,14 @@ export function RoundView({ desk, round }: { desk: Desk; round: StaffRound }): J
   const move = (to: Stage): void =>
     action.run(() => desk.call('PATCH', '/round', { round: round.id, stage: to }));
   const [next, nextLabel] = NEXT[stage] ?? [];
+  const lines = question.listings[0]?.code.trimEnd().split('\n').length ?? 1;
+  const long = lines > LONG_PROGRAM;
+  const advance = ({ detail }: MouseEvent): void => {
+    // A round cannot go back, and a double click would pass two stages.
+    if (detail > 1) return;
+    if (next) move(next);
+    else setStepping(!stepping);
+  };
   useEffect(() => announce(`${STAGE_WORDS[stage].name}.`), [stage]);
 
   return (
@@ -39,7 +49,11 @@ export function RoundView({ desk, round }: { desk: Desk; round: StaffRound }): J
       {stepping && reveal ? (
         <reveal.Steps question={question} />
       ) : (
-        <div class="presenter-bench">
+        <div
+          class="presenter-bench class-wrapped"
+          data-long={long}
+          style={{ '--lines': long ? lines / 2 + 1 : lines }}
+        >
           <Listings listings={question.listings} />
           {!tallies ? (
             <Voting desk={desk} round={round} />
@@ -51,11 +65,7 @@ export function RoundView({ desk, round }: { desk: Desk; round: StaffRound }): J
         </div>
       )}
       <div class="row presenter-controls">
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => (next ? move(next) : setStepping(!stepping))}
-        >
+        <button type="button" class="button primary" onClick={advance}>
           {nextLabel ?? (stepping ? 'Back to the votes' : 'Step through the timeline')}
         </button>
         {next && next !== 'reveal' && (
@@ -63,10 +73,10 @@ export function RoundView({ desk, round }: { desk: Desk; round: StaffRound }): J
             Skip to the answer
           </button>
         )}
-        <button type="button" class="button quiet" onClick={() => move('ended')}>
+        {action.problem}
+        <button type="button" class="button quiet presenter-end" onClick={() => move('ended')}>
           End the round
         </button>
-        {action.problem}
       </div>
     </>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { marks } from '../../../gradebook/marks.ts';
+import type { Standing } from '../../../gradebook/standing.ts';
 import type { ExerciseScore, GroupScore } from '../../../progress/scores.ts';
 import { Icon } from '../../site/icon.tsx';
-import { percent } from '../../site/wording.ts';
 
 const STUCK_AFTER = 3;
 
@@ -27,7 +28,7 @@ export function ExerciseCell({
     );
   }
   const { passed, answers, hints, viewedSolution } = score;
-  const marks = [late && 'late', hints > 0 && 'hint', viewedSolution && 'solution'].filter(Boolean);
+  const notes = [late && 'late', hints > 0 && 'hint', viewedSolution && 'solution'].filter(Boolean);
   return (
     <td>
       <button
@@ -38,7 +39,7 @@ export function ExerciseCell({
       >
         <Icon name={passed ? 'check' : 'cross'} />
         <span class="visually-hidden">{passed ? 'Passed,' : 'Not passed,'}</span> {answers}{' '}
-        {answers === 1 ? 'try' : 'tries'} {marks.length > 0 && <small>{marks.join(', ')}</small>}
+        {answers === 1 ? 'try' : 'tries'} {notes.length > 0 && <small>{notes.join(', ')}</small>}
       </button>
     </td>
   );
@@ -47,8 +48,25 @@ export function ExerciseCell({
 export function ChapterCell({ score }: { score: GroupScore }): JSX.Element {
   return (
     <td>
-      {score.passed} of {score.total} <small>first attempt {percent(score.firstAttempt)}</small>
+      {score.passed} of {score.total} <small>first attempt {marks(score.firstAttempt)}%</small>
       <span class="meter" style={{ '--value': score.completion }} />
+    </td>
+  );
+}
+
+export function ExamCell({
+  standing: { exam, examLate },
+  onOpen,
+}: {
+  standing: Standing;
+  onOpen: () => void;
+}): JSX.Element {
+  if (exam === null) return <td class="muted">Not taken</td>;
+  return (
+    <td>
+      <button type="button" class="button small" onClick={onOpen}>
+        {marks(exam)}%{examLate && ', late'}
+      </button>
     </td>
   );
 }

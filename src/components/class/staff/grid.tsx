@@ -4,9 +4,9 @@ import type { Member } from '../../../classroom/protocol.ts';
 import { gradedPart } from '../../../gradebook/outline.ts';
 import { fold } from '../../../gradebook/roster-columns.ts';
 import { useFirst } from '../../gradebook/use-first.tsx';
-import { counted, percent } from '../../site/wording.ts';
+import { counted } from '../../site/wording.ts';
 import { ChapterSelect } from './chapter-select.tsx';
-import { ChapterCell, ExerciseCell, isStuck, Legend } from './grid-cells.tsx';
+import { ChapterCell, ExamCell, ExerciseCell, isStuck, Legend } from './grid-cells.tsx';
 import { Invitation } from './invitation.tsx';
 import { LearnerWork } from './learner-work.tsx';
 import { useStandings } from './use-standings.ts';
@@ -18,7 +18,7 @@ export function Grid({ desk, roll }: ViewProps): JSX.Element {
   const { assignments } = overview;
   const [chosen, setChosen] = useState<string>();
   const [search, setSearch] = useState('');
-  const [opened, setOpened] = useState<{ learner: Member; exercise: string }>();
+  const [opened, setOpened] = useState<{ learner: Member; exercise?: string }>();
   const assigned = gradedPart(syllabus, assignments).chapters;
   const slug =
     chosen ??
@@ -111,11 +111,7 @@ export function Grid({ desk, roll }: ViewProps): JSX.Element {
                     ))
                   : own.chapters.map((score) => <ChapterCell score={score} />)}
                 {graded.exam && (
-                  <td>
-                    {own.exam === null
-                      ? '–'
-                      : `${percent(own.exam)}${own.examLate ? ', late' : ''}`}
-                  </td>
+                  <ExamCell standing={own} onOpen={() => setOpened({ learner: member })} />
                 )}
               </tr>
             ))}

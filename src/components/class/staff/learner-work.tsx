@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Grader, Member, Submission } from '../../../classroom/protocol.ts';
 import { BELIEF_NOTES } from '../../../explain/belief-notes.ts';
+import { marks } from '../../../gradebook/marks.ts';
 import { Code } from '../../editor/code.tsx';
 import { InlineCode } from '../../site/inline-code.tsx';
 import { LOAD_FAILED } from '../../site/load-failed.ts';
 import { useModule } from '../../site/use-module.ts';
-import { counted, formatTime, percent } from '../../site/wording.ts';
+import { counted, formatTime } from '../../site/wording.ts';
 import { Dialog } from '../dialog.tsx';
 import { Lines } from '../listings.tsx';
 import { useLoaded } from '../use-loaded.ts';
@@ -23,29 +24,49 @@ const PROMPT_MS = 10 * 60_000;
 interface Props {
   desk: Desk;
   learner: Member;
-  exercise: string;
+  exercise?: string;
   onClose: () => void;
 }
 
-/** One learner's answers to one exercise, the latest first. */
+/** One learner's answers to an exercise or, with none named, their exam's fixes. The latest comes first. */
 export function LearnerWork({ desk, learner, exercise, onClose }: Props): JSX.Element {
-  const path = `/learners/${learner.id}/submissions/${encodeURIComponent(exercise)}`;
-  const { value, error } = useLoaded(() => desk.call<Submission[]>('GET', path), [path]);
-  const submissions = value?.toSorted((a, b) => b.attempt.at - a.attempt.at);
+  const titleOf = (id: string): string => desk.syllabus.exercises[id]?.title ?? id;
+  const { value: submissions, error } = useLoaded(async () => {
+    const wanted = ({ attempt: { context, answer } }: Submission): boolean =>
+      exercise === undefined
+        ? context.kind === 'exam' && answer.kind === 'fix'
+        : !('sitting' in context);
+    const ids = exercise
+      ? [exercise]
+      : desk.work
+          .get(learner.id)
+          ?.filter(wanted)
+          .map(({ attempt }) => attempt.exercise);
+    const lists = [...new Set(ids)].map((id) =>
+      desk.call<Submission[]>('GET', `/learners/${learner.id}/submissions/${id}`),
+    );
+    return (await Promise.all(lists))
+      .flat()
+      .filter(wanted)
+      .sort((a, b) => b.attempt.at - a.attempt.at);
+  }, [learner.id, exercise]);
   return (
     <Dialog
-      title={`${learner.name}: ${desk.syllabus.exercises[exercise]?.title ?? exercise}`}
+      title={`${learner.name}: ${exercise ? titleOf(exercise) : 'the exam’s fixes'}`}
       wide
       onClose={onClose}
     >
       {!submissions && (
         <p class={error ? 'notice wrong' : 'muted'}>{error?.message ?? 'Loading…'}</p>
       )}
+      {submissions?.length === 0 && <p class="muted">There are none.</p>}
       {submissions?.map((submission, index) => (
         <Answer
           key={submission.attempt.id}
           submission={submission}
-          number={submissions.length - index}
+          label={
+            exercise ? `Try ${submissions.length - index}` : titleOf(submission.attempt.exercise)
+          }
           latest={index === 0}
         />
       ))}
@@ -55,11 +76,11 @@ export function LearnerWork({ desk, learner, exercise, onClose }: Props): JSX.El
 
 function Answer({
   submission,
-  number,
+  label,
   latest,
 }: {
   submission: Submission;
-  number: number;
+  label: string;
   latest: boolean;
 }): JSX.Element {
   const { attempt, gradedBy, receivedAt } = submission;
@@ -71,7 +92,7 @@ function Answer({
     GRADERS[gradedBy],
     formatTime(attempt.at),
     Math.abs(receivedAt - attempt.at) > PROMPT_MS && `received ${formatTime(receivedAt)}`,
-    attempt.context.kind !== 'chapter' && `from the ${attempt.context.kind}`,
+    attempt.context.kind === 'terminal' && 'in a terminal',
     attempt.hints > 0 && counted(attempt.hints, 'hint'),
     attempt.solutionViewed && 'solution viewed',
   ];
@@ -82,15 +103,15 @@ function Answer({
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>
-        <strong>Try {number}</strong>{' '}
+        <strong>{label}</strong>{' '}
         <span class={attempt.passed ? 'badge right' : 'badge wrong'}>
-          {attempt.passed ? 'Passed' : `Not passed: ${percent(attempt.score)}`}
+          {attempt.passed ? 'Passed' : `Not passed: ${marks(attempt.score)}%`}
         </span>{' '}
         <span class="muted small">{facts.filter(Boolean).join(' · ')}</span>
       </summary>
       {open && (
         <div class="stack">
-          {answer.kind === 'fix' && <Code code={answer.code} label={`The code of try ${number}`} />}
+          {answer.kind === 'fix' && <Code code={answer.code} label={`Code: ${label}`} />}
           {answer.lines && <Lines lines={answer.lines} />}
           {belief && (
             <p class="notice">

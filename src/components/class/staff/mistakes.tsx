@@ -29,7 +29,7 @@ export function Mistakes({ desk: { work, syllabus, overview } }: ViewProps): JSX
   const size = overview.learners.length;
 
   return (
-    <div class="stack">
+    <div class="stack dashboard-view">
       <div class="row">
         <ChapterSelect
           syllabus={syllabus}

@@ -5,6 +5,8 @@ import type { Attempt } from '../../../schemas/index.ts';
 import { ComparisonView } from '../../exercise/comparison-view.tsx';
 import { fetchExercise } from '../../exercise/fetch-exercise.ts';
 import { FixVerdictView } from '../../exercise/fix-verdict.tsx';
+import '../../exercise/exercise.css';
+import '../../exercise/fix.css';
 import { InlineCode } from '../../site/inline-code.tsx';
 import { useLoaded } from '../use-loaded.ts';
 
