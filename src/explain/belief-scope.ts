@@ -7,10 +7,12 @@ interface Evidence {
   /** Whether the real run queued a callback in every one of these queues. */
   uses: (...queues: Queue[]) => boolean;
   queuedBy: (api: string) => boolean;
+  poolOperations: number;
 }
 
 const awaits = ({ says }: Evidence): boolean => says(/\bawait\b/);
-const mixesSmallQueues = ({ uses }: Evidence): boolean => uses('tick', 'microtask');
+const mixesSmallQueues = ({ says, uses }: Evidence): boolean =>
+  says(/nextTick/) && uses('tick', 'microtask');
 const mixesTimerAndImmediate = ({ uses }: Evidence): boolean => uses('timer', 'immediate');
 
 /** What a program has to contain before anyone could be applying the belief to it. */
@@ -31,7 +33,7 @@ const APPLIES: Record<Belief, (evidence: Evidence) => boolean> = {
   'immediate-beats-timeout': mixesTimerAndImmediate,
   'timer-interrupts': ({ uses }) => uses('timer'),
   'io-before-immediate': ({ uses }) => uses('poll', 'immediate'),
-  'io-in-start-order': ({ uses }) => uses('poll'),
+  'io-in-start-order': ({ poolOperations }) => poolOperations > 1,
   'close-always-in-close-phase': ({ says }) => says(/close/),
   'late-catch-is-enough': ({ queuedBy }) => queuedBy('unhandledRejection'),
 };
@@ -51,6 +53,7 @@ export function beliefsInScope({ program, tasks }: RecordedRun): Belief[] {
     says: (pattern) => Object.values(program.files).some((text) => pattern.test(text)),
     uses: (...wanted) => wanted.every((queue) => queues.has(queue)),
     queuedBy: (api) => apis.has(api),
+    poolOperations: [...tasks.values()].filter(({ pool, midway }) => pool && !midway).length,
   };
   return BELIEFS.filter((belief) => APPLIES[belief](evidence));
 }

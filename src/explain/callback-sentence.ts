@@ -1,4 +1,4 @@
-import { sourceAt, type RecordedRun } from './recorded-run.ts';
+import type { RecordedRun } from './recorded-run.ts';
 import type { Step } from './steps.ts';
 import {
   isDrained,
@@ -36,7 +36,7 @@ export function queueing(run: RecordedRun, step: Step, task: Task): string {
   switch (task.queue) {
     case 'tick':
       if (!task.site) return 'One of Node’s own modules adds a callback to the tick queue.';
-      return sourceAt(run, task.site).includes('nextTick')
+      return run.names.source(task.site).includes('nextTick')
         ? `${where} adds a callback to the tick queue.`
         : `The call on ${where} puts off part of its work, as a tick.`;
     case 'microtask':
@@ -64,7 +64,7 @@ function queueingMicrotask({ names }: RecordedRun, task: Task): string {
     return 'A promise is resolved with another promise, whose result it cannot take at once. A job to subscribe to that one joins the microtask queue.';
   }
   if (isPlumbing(task) || isInternal(task) || task.api === 'queueMicrotask') return `${joins}.`;
-  return `${task.api === 'await' ? 'The awaited value is ready' : 'Its promise has settled'}, so ${joins}.`;
+  return `${task.api === 'await' ? 'What was awaited has settled' : 'Its promise has settled'}, so ${joins}.`;
 }
 
 function anyWaiting(run: RecordedRun, step: Step, queue: Task['queue']): boolean {

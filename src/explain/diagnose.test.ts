@@ -94,6 +94,14 @@ describe('naming the belief', () => {
     expect(beliefs).toEqual(['await-holds-caller', 'await-settled-is-free']);
   });
 
+  test('names the timer that was meant to end an endless loop', () => {
+    const { beliefs } = explain(
+      "let done; setTimeout(() => (done = true), 50); while (!done); log('b');",
+      'b',
+    );
+    expect(beliefs).toEqual(['timer-interrupts']);
+  });
+
   test('claims none when none fits', () => {
     const source = "log('a'); process.nextTick(() => log('b')); queueMicrotask(() => log('c'));";
     expect(explain(source, 'c b a')).toMatchObject({ possible: false, beliefs: [], firstWrong: 0 });
@@ -127,6 +135,14 @@ describe('naming the belief', () => {
 });
 
 describe('the first wrong line', () => {
+  test('of a program that never ends says why, and names the belief under which it would', () => {
+    const source =
+      "let done; setTimeout(() => (done = true)); log('a'); (async () => { while (!done) await 1; log('b'); })();";
+    const { why, beliefs } = explain(source, 'a b');
+    expect(why).toMatch(/“b” never prints.*starvation/);
+    expect(beliefs).toContain('await-yields-to-loop');
+  });
+
   test('is the first that no order allows, though another order is nearer overall', () => {
     const source = `setTimeout(() => { log('t1'); log('t2'); log('t3'); });
       setImmediate(() => log('i'));`;

@@ -34,7 +34,7 @@ export function diagnose(engine: Engine, request: DiagnoseRequest): Diagnosis {
     .reduce((best, next) => (next.agreed > best.agreed ? next : best));
   const { schedule, stdout } = order;
   const found = { possible: false, schedule, stdout, firstWrong: line };
-  const run = replay(engine, program, schedule);
+  const run = replay(engine, program, order);
   const why = whyNotGuess(run, orders, line, prediction[agreed]);
   if (!decided) {
     const doubt =

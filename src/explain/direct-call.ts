@@ -1,11 +1,11 @@
 import type { Site } from '../trace/index.ts';
-import { sourceAt, type RecordedRun } from './recorded-run.ts';
+import type { RecordedRun } from './recorded-run.ts';
 import type { Frame } from './steps.ts';
 
 /** Says that a function is called with no queue between, naming the two callers that look deferred. */
 export function directCall(run: RecordedRun, frame: Frame, calledAt: Site): string {
   const where = run.names.line(calledAt);
-  const source = sourceAt(run, calledAt);
+  const source = run.names.source(calledAt);
   const callee = run.names.function(frame);
   const sameLine = frame.site.line === calledAt.line;
   const byName = frame.name !== '' && source.includes(`${frame.name}(`);

@@ -20,7 +20,11 @@ export function whyNotGuess(
   const text = stdout[line];
   if (guess === undefined) {
     const source = actual ? `, from ${run.names.task(actual.task)}` : '';
-    return `The program is not finished there: it goes on to print ${quote(text ?? '')}${source}.`;
+    const start =
+      line === 0
+        ? 'The prediction is empty, but the program prints'
+        : 'The program is not finished there: it goes on to print';
+    return `${start} ${quote(text ?? '')}${source}.`;
   }
 
   const isGuess = (other: string): boolean => lineKey(other) === lineKey(guess);

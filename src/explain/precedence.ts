@@ -12,7 +12,8 @@ export const BEYOND_RECORD = 'The run is too long for its events to be recorded 
 export function precedence(engine: Engine, request: PrecedenceRequest): Precedence {
   const { program, schedule, lines } = request;
   const orders = request.orders ?? engine.orders(program);
-  return precedenceIn(replay(engine, program, schedule), orders, lines);
+  const order = orders.orders.find((known) => known.schedule.join() === schedule.join());
+  return precedenceIn(replay(engine, program, order ?? { schedule }), orders, lines);
 }
 
 export function precedenceIn(run: RecordedRun, orders: Orders, lines: number[]): Precedence {

@@ -1,4 +1,4 @@
-import type { LoopEvent, Program, Site, Trace } from '../trace/index.ts';
+import type { LoopEvent, Program, Trace } from '../trace/index.ts';
 import { collectSteps, type Step } from './steps.ts';
 import { collectTasks, type Task } from './tasks.ts';
 import { Names } from './wording.ts';
@@ -30,12 +30,8 @@ export function readRun(program: Program, trace: Trace): RecordedRun {
     for (let line = event.index; line < printed; line++) stepOfLine[line] = index;
   });
   const stdoutLines = trace.lines.flatMap((line, index) => (line.stream === 'stdout' ? index : []));
-  const names = new Names(program.entry);
+  const names = new Names(program);
   return { program, trace, events, origin, tasks, steps, names, stepOfLine, stdoutLines };
-}
-
-export function sourceAt({ program }: RecordedRun, { file, line }: Site): string {
-  return program.files[file]?.split('\n')[line - 1] ?? '';
 }
 
 /** The index of the step that prints a line of stdout. */

@@ -1,10 +1,22 @@
-import type { Engine } from '../engine/api.ts';
-import type { Program, Schedule } from '../trace/index.ts';
+import type { Engine, RunOptions } from '../engine/api.ts';
+import { stdoutOf, type Order, type Program, type Trace } from '../trace/index.ts';
 import { readRun, type RecordedRun } from './recorded-run.ts';
 
-/** Runs one schedule again with its events, giving up calls and lines if they crowd out the rest. */
-export function replay(engine: Engine, program: Program, schedule: Schedule): RecordedRun {
-  const full = engine.run(program, { schedule, record: 'all' });
-  const trace = full.eventsCut ? engine.run(program, { schedule, record: 'tasks' }) : full;
-  return readRun(program, trace);
+/** Enough for a runaway to show itself, where its full limit takes seconds. */
+const RUNAWAY_STEPS = 200_000;
+
+/** Runs one order again with its events, giving up calls and lines if they crowd out the rest. */
+export function replay(
+  engine: Engine,
+  program: Program,
+  { schedule, stop, stdout }: Pick<Order, 'schedule'> & Partial<Order>,
+): RecordedRun {
+  const run = (options: RunOptions): Trace => engine.run(program, { schedule, ...options });
+  if (stop?.kind === 'endless-loop' || stop?.kind === 'starvation') {
+    const brief = run({ record: 'all', maxSteps: RUNAWAY_STEPS });
+    if (brief.stop && stdoutOf(brief).length === stdout?.length)
+      return readRun(program, { ...brief, stop });
+  }
+  const full = run({ record: 'all' });
+  return readRun(program, full.eventsCut ? run({ record: 'tasks' }) : full);
 }

@@ -59,7 +59,7 @@ export function collectSteps(
       outer: [],
       last: undefined,
     });
-    const { task: taskBefore, stack: stackBefore, last } = cursor;
+    const { task: taskBefore, stack: stackBefore, site: siteBefore, last } = cursor;
     // The pool reports on a clock of its own.
     if (event.type !== 'pool') {
       if (last && event.type !== 'output') last.busyMs = event.at - origin - last.clock;
@@ -81,13 +81,19 @@ export function collectSteps(
         task: event.type === 'end' ? taskBefore : cursor.task,
         stack: cursor.stack,
         left: event.type === 'return' ? stackBefore : undefined,
-        site: cursor.site,
+        site: shownSite(event, siteBefore, cursor.site),
         printed,
       };
       steps.push(cursor.last);
     }
   });
   return steps;
+}
+
+/** A suspension, and the job that will resume it, are shown at the `await` and not in the caller. */
+function shownSite(event: LoopEvent, before?: Site, after?: Site): Site | undefined {
+  if (event.type === 'return' && event.suspended) return before;
+  return event.type === 'queued' && event.api === 'await' ? (event.site ?? after) : after;
 }
 
 /** Whether an event is more of the step before it. */
@@ -141,8 +147,7 @@ function advance(cursor: Cursor, event: LoopEvent, tasks: Map<number, Task>): vo
       break;
     }
     case 'return':
-      // A suspension is shown at its `await`; the next statement moves the mark on.
-      if (!event.suspended) cursor.site = cursor.stack?.calledAt ?? cursor.site;
+      cursor.site = cursor.stack?.calledAt ?? cursor.site;
       cursor.stack = cursor.stack?.caller;
       break;
     case 'line':

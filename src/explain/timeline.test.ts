@@ -58,6 +58,18 @@ test('promise jobs with none of the learner’s code are steps', () => {
   );
 });
 
+test('after a callee is suspended, its caller is back on its own line', () => {
+  const run = script(
+    'async function* items() {\n  yield 1;\n}\n(async function main() {\n  for await (const item of items());\n})();',
+  );
+  expect(sentences(run)).toEqual(
+    expect.arrayContaining([
+      expect.stringContaining('`main` is suspended on line 5'),
+      expect.stringContaining('after the `yield` on line 2'),
+    ]),
+  );
+});
+
 describe('folding', () => {
   test('counts the rounds that it hides', () => {
     const run = script(

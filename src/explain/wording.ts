@@ -1,4 +1,4 @@
-import type { Queue, Site } from '../trace/index.ts';
+import type { Program, Queue, Site } from '../trace/index.ts';
 import { isInternal, isReport, isWorkerOutput, type Task } from './tasks.ts';
 
 /** The engine's name for a file's own code. */
@@ -48,15 +48,20 @@ export function list(items: string[], type: 'conjunction' | 'disjunction' = 'con
 
 /** Names the places and callbacks of one program. */
 export class Names {
-  readonly #entry: string;
+  readonly #program: Program;
 
-  constructor(entry: string) {
-    this.#entry = entry;
+  constructor(program: Program) {
+    this.#program = program;
+  }
+
+  source({ file, line }: Site): string {
+    const { files } = this.#program;
+    return (Object.hasOwn(files, file) ? files[file]?.split('\n', line)[line - 1] : '') ?? '';
   }
 
   line(site: Site): string {
     const line = `line ${site.line}`;
-    return site.file === this.#entry ? line : `${line} of ${site.file}`;
+    return site.file === this.#program.entry ? line : `${line} of ${site.file}`;
   }
 
   /** A noun phrase, such as "the 50 ms timer from line 3". */
@@ -80,7 +85,10 @@ export class Names {
       case 'microtask':
         if (task.api === 'await') {
           const named = task.name && task.name !== TOP_LEVEL;
-          return `${named ? `the rest of \`${task.name}\`` : 'the code'} after the \`await\`${on}`;
+          // An async generator awaits whatever it yields.
+          const source = task.site ? this.source(task.site) : '';
+          const pause = source.includes('yield') && !source.includes('await') ? 'yield' : 'await';
+          return `${named ? `the rest of \`${task.name}\`` : 'the code'} after the \`${pause}\`${on}`;
         }
         if (task.api === 'adopt') return 'a job that subscribes to another promise';
         if (task.api === 'forward') return 'a job that passes on a promise’s result';
