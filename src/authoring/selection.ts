@@ -1,4 +1,4 @@
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Course, Example, ExerciseSource, Problem } from '../course/index.ts';
 
 export type Item = Example | ExerciseSource;
@@ -52,9 +52,19 @@ export function select(course: Course, problems: Problem[], names: string[]): Se
     );
   }
   const isWanted = (name: string): boolean => wanted.has(name);
+  const chosen = items.filter((item) => namesOf(item).some(isWanted));
+  // An exercise that cannot be read has no known chapter, so it may belong to any that was named.
+  const byPage = course.chapters.some(({ slug }) => isWanted(slug));
+  const isUnreadExercise = ({ id, path }: Problem): boolean =>
+    path.includes(join('exercises', id ?? '')) && !items.some((item) => item.id === id);
+  const concerns = (problem: Problem): boolean =>
+    !problem.id ||
+    (byPage && isUnreadExercise(problem)) ||
+    problemNames(problem).some(isWanted) ||
+    chosen.some(({ id }) => id === problem.id);
   return {
-    items: items.filter((item) => namesOf(item).some(isWanted)),
+    items: chosen,
     pages: pages.map(({ slug }) => slug).filter(isWanted),
-    problems: problems.filter((problem) => !problem.id || problemNames(problem).some(isWanted)),
+    problems: problems.filter(concerns),
   };
 }

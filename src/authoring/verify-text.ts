@@ -5,11 +5,8 @@ import type { Course, Example, ExerciseSource, Problem } from '../course/index.t
 /** What a scaffold leaves for its author to write. */
 export const PLACEHOLDER = 'TODO';
 
-export function* exerciseTextProblems(
-  exercise: ExerciseSource,
-  course: Course,
-): Generator<Problem> {
-  const { folder, title, chapter, prompt, explanation, settings } = exercise;
+export function* exerciseTextProblems(exercise: ExerciseSource): Generator<Problem> {
+  const { folder, title, prompt, explanation, settings } = exercise;
   const texts = {
     'exercise.yaml': [title, ...settings.hints].join('\n'),
     'prompt.md': prompt,
@@ -19,13 +16,6 @@ export function* exerciseTextProblems(
     if (text !== '' && !new RegExp(`^${PLACEHOLDER}\\b`, 'm').test(text)) continue;
     const message = text === '' ? 'It is empty.' : `It still has a ${PLACEHOLDER}.`;
     yield { path: join(folder, name), message, remedy: 'Write it.' };
-  }
-  if (!course.chapters.some(({ slug }) => slug === chapter)) {
-    yield {
-      path: join(folder, 'exercise.yaml'),
-      message: `chapter: there is no chapter “${chapter}”, so no page shows this exercise.`,
-      remedy: `Correct it, or write content/chapters/${chapter}.mdx.`,
-    };
   }
 }
 

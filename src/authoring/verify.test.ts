@@ -118,6 +118,13 @@ test('a fix fails when its starter passes, a solution fails or a wrong fix passe
   );
 });
 
+test('checking a chapter does not pass over an exercise that cannot be read', () => {
+  const folder = write(copyFixture(), { 'exercises/tick-first/exercise.yaml': 'kind: quiz' });
+  const { course, problems } = readCourse([folder]);
+  expect(select(course, problems, ['queues']).problems).toMatchObject([{ id: 'tick-first' }]);
+  expect(select(course, problems, ['send-a-few']).problems).toEqual([]);
+});
+
 test('names select by id, page or path, and an unknown one is refused', () => {
   const { course } = readCourse([FIXTURE_COURSE]);
   const ids = (...names) => select(course, [], names).items.map(({ id }) => id);

@@ -24,7 +24,7 @@ async function* itemProblems(
     yield* verifyExample(item, majors, workshop);
     return;
   }
-  yield* exerciseTextProblems(item, course);
+  yield* exerciseTextProblems(item);
   if (item.kind === 'predict') yield* verifyPrediction(item, majors, workshop);
   else yield* verifyFix(item, majors, workshop, onMeasured);
 }

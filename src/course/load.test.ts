@@ -120,6 +120,15 @@ test('files saved on Windows make the same course, with the same recordings', ()
   expect(read()).toEqual(before);
 });
 
+test('an exercise whose chapter does not exist is not dropped in silence', () => {
+  const folder = copyFixture();
+  renameSync(
+    join(folder, 'content/chapters/racing.mdx'),
+    join(folder, 'content/chapters/race.mdx'),
+  );
+  expect(() => loadCourse([folder])).toThrow('there is no chapter “racing”');
+});
+
 test('a solution must have the module type of its starter', () => {
   const solutions = join(copyFixture(), 'exercises/send-a-few/solutions');
   renameSync(join(solutions, 'in-turn.mjs'), join(solutions, 'in-turn.cjs'));

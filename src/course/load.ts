@@ -48,6 +48,17 @@ function unknownNames(files: FolderSettings[], key: 'hide' | 'order', known: str
   );
 }
 
+function homeless(exercises: ExerciseSource[], slugs: string[]): Problem[] {
+  return exercises
+    .filter(({ chapter }) => !slugs.includes(chapter))
+    .map(({ id, folder, chapter }) => ({
+      id,
+      path: join(folder, 'exercise.yaml'),
+      message: `chapter: there is no chapter “${chapter}”, so no page would show this exercise.`,
+      remedy: `Correct it, or write content/chapters/${chapter}.mdx.`,
+    }));
+}
+
 /** The part of the course that is sound, and every problem with the rest. */
 export function readCourse(folders: string[]): { course: Course; problems: Problem[] } {
   const problems: Problem[] = [];
@@ -69,7 +80,11 @@ export function readCourse(folders: string[]): { course: Course; problems: Probl
   const broken = problems.flatMap(({ id }) => id ?? []);
   const slugs = [...chapters.map(({ slug }) => slug), ...broken];
   const names = [...slugs, ...reference.map(({ slug }) => slug), ...exercises.map(({ id }) => id)];
-  problems.push(...unknownNames(files, 'order', slugs), ...unknownNames(files, 'hide', names));
+  problems.push(
+    ...homeless(exercises, slugs),
+    ...unknownNames(files, 'order', slugs),
+    ...unknownNames(files, 'hide', names),
+  );
 
   const order = files.findLast((file) => file.order)?.order ?? [];
   const rank = (slug: string): number => (order.includes(slug) ? order.indexOf(slug) : LAST);

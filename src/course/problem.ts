@@ -39,7 +39,7 @@ export function collect<T>(problems: Problem[], read: () => T, id?: string): T |
     return read();
   } catch (error) {
     if (!(error instanceof CourseError)) throw error;
-    problems.push(...error.problems.map((problem) => ({ id, ...problem })));
+    problems.push(...error.problems.map((problem) => ({ ...problem, id })));
     return undefined;
   }
 }
