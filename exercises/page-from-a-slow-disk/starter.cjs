@@ -1,0 +1,13 @@
+const disk = require('./disk.cjs');
+
+function servePage(name, reply) {
+  let text;
+  try {
+    text = disk.readFileSync(`pages/${name}.html`, 'utf8');
+  } catch {
+    return reply(404, 'Not found');
+  }
+  reply(200, text);
+}
+
+module.exports = { servePage };
