@@ -1,0 +1,5 @@
+function uniqueSubscribers(rows) {
+  return [...new Set(rows)];
+}
+
+module.exports = { uniqueSubscribers };
