@@ -1,0 +1,10 @@
+async function reprice(products, rateFor, format) {
+  const prices = [];
+  for (const { amount, currency } of products) {
+    const rate = await rateFor(currency);
+    prices.push(format(amount * rate));
+  }
+  return prices;
+}
+
+module.exports = { reprice };
