@@ -1,0 +1,18 @@
+function createCache(fetch) {
+  const values = new Map();
+
+  function get(key, callback) {
+    if (values.has(key)) {
+      setImmediate(callback, null, values.get(key));
+      return;
+    }
+    fetch(key, (error, value) => {
+      if (!error) values.set(key, value);
+      callback(error, value);
+    });
+  }
+
+  return { get };
+}
+
+module.exports = { createCache };
