@@ -1,7 +1,12 @@
 #!/usr/bin/env node
+import { runCli } from '../scripts/cli.mjs';
+import { isInstalled } from '../scripts/dependencies.mjs';
 import { onToolingNode } from '../scripts/node.mjs';
 
-await onToolingNode(async () => {
-  const { runCli } = await import('../scripts/cli.mjs');
-  await runCli(process.argv.slice(2));
-});
+const args = process.argv.slice(2);
+
+// These leave their work to a child on a newer Node, so Node 20 need not start one just for them.
+const delegates = ['run', 'orders'].includes(args[0] ?? '') && 'getBuiltinModule' in process;
+
+if (delegates && isInstalled()) await runCli(args);
+else await onToolingNode(() => runCli(args));

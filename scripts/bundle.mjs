@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { withLock } from './lock.mjs';
+import { toolingNode } from './node.mjs';
 import { IS_CHECKOUT, ROOT } from './package.mjs';
 import { isFresh, stamp, writeAtomically } from './stamp.mjs';
 
@@ -121,13 +122,18 @@ export function buildLibraries() {
     if (isFresh('libraries')) return;
     const startedAt = Date.now();
     const script = join(ROOT, 'scripts', 'build-libraries.ts');
-    const { status } = spawnSync(process.execPath, [script], {
+    const { status } = spawnSync(toolingNode(), [script], {
       cwd: ROOT,
       stdio: ['ignore', 2, 2],
     });
     if (status !== 0) throw new Error("The engine's libraries could not be built.");
-    const patterns = ['scripts/build-libraries*', 'scripts/build-libraries*/**', 'src/engine/**'];
-    const sources = fs.globSync([...patterns, 'package-lock.json'], { cwd: ROOT });
+    const sources = ['scripts/build-libraries', 'src/engine']
+      .flatMap((parent) =>
+        fs
+          .readdirSync(join(ROOT, parent), { recursive: true, encoding: 'utf8' })
+          .map((path) => join(parent, path)),
+      )
+      .concat('scripts/build-libraries.ts', 'package-lock.json');
     stamp('libraries', sources, '.build/libraries', startedAt);
   });
   return folder;

@@ -1,4 +1,4 @@
-import { enableCompileCache } from 'node:module';
+import nodeModule from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { buildCommand } from './bundle.mjs';
 import { installDependencies } from './dependencies.mjs';
@@ -19,7 +19,7 @@ async function load(name) {
  * @param {string[]} args
  */
 export async function runCli(args) {
-  enableCompileCache();
+  if ('enableCompileCache' in nodeModule) nodeModule.enableCompileCache();
   installDependencies();
   /** @type {typeof import('../src/cli/main.ts')} */
   const { main } = await load('main');

@@ -4,7 +4,8 @@ import { dirname, join } from 'node:path';
 import { ROOT } from './package.mjs';
 
 /** @param {string} path */
-const changedAt = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+export const changedAt = (path) =>
+  statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** @param {string} name */
 const stampPath = (name) => join(ROOT, '.build', 'stamps', `${name}.json`);

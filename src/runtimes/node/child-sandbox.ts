@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { basename } from 'node:path';
 import { buildChild, buildJob, buildLibraries } from '../../../scripts/bundle.mjs';
+import { toolingNode } from '../../../scripts/node.mjs';
 import { createBuiltin } from '../builtin.ts';
 import type { BuiltinRuntime } from '../runtime.ts';
 import type { Channel, ChannelListener } from '../sandbox/connection.ts';
@@ -16,7 +17,7 @@ async function openChild(listener: ChannelListener): Promise<Channel> {
   const libraries = buildLibraries();
   const script = await buildChild();
   const permissions = ['--permission', `--allow-fs-read=${script}`, `--allow-fs-read=${libraries}`];
-  const child = spawn(process.execPath, [...permissions, HEAP_LIMIT_FLAG, script, libraries], {
+  const child = spawn(toolingNode(), [...permissions, HEAP_LIMIT_FLAG, script, libraries], {
     env: {},
   });
   const close = () => void child.kill('SIGKILL');
