@@ -69,7 +69,7 @@ export const CONTRACT: Record<string, (runtime: Subject) => Promise<void>> = {
 
   async [STACK_LINES](runtime) {
     const trace = await runtime.run(script(`\nconsole.log(new Error().stack);`));
-    assert.match(stdoutOf(trace)[1], /\/app\/main\.cjs:2:/);
+    assert.match(stdoutOf(trace)[1]!, /\/app\/main\.cjs:2:/);
   },
 
   async 'gives the program its files and its environment, and no more'(runtime) {

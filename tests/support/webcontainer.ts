@@ -90,7 +90,10 @@ export async function useStandIn(
     .post('/boot', (c) => booted.promise.then(() => c.json({ cwd })))
     .post('/mount', async (c) => c.json(writeTree(cwd, await c.req.json()) ?? null))
     .post('/rm', async (c) => {
-      rmSync(join(cwd, (await c.req.json()).path), { recursive: true, force: true });
+      rmSync(join(cwd, (await c.req.json<{ path: string }>()).path), {
+        recursive: true,
+        force: true,
+      });
       return c.body(null);
     })
     .post('/run', async (c) => {
@@ -98,7 +101,8 @@ export async function useStandIn(
       return stream(c, (body) => run(request, (it) => void body.writeln(JSON.stringify(it))));
     })
     .post('/kill', async (c) => {
-      if (fault !== 'unkillable') processes.get((await c.req.json()).id)?.kill('SIGKILL');
+      if (fault !== 'unkillable')
+        processes.get((await c.req.json<{ id: string }>()).id)?.kill('SIGKILL');
       return c.body(null);
     })
     .post('/teardown', (c) => {
