@@ -1,0 +1,20 @@
+const fs = require('node:fs/promises');
+const db = require('./db.cjs');
+const images = require('./images.cjs');
+
+const LAYOUT = `${__dirname}/layout.txt`;
+
+async function productPage(sku) {
+  const product = await db.findProduct(sku);
+  const layout = await fs.readFile(LAYOUT, 'utf8');
+  return layout.replace('{name}', () => product.name);
+}
+
+async function addAlbum(photos) {
+  setImmediate(() => {
+    for (const photo of photos) images.resize(photo).catch(() => {});
+  });
+  return photos;
+}
+
+module.exports = { productPage, addAlbum };

@@ -1,0 +1,24 @@
+const db = require('./db.cjs');
+const payments = require('./payments.cjs');
+
+async function withConnection(use) {
+  const connection = await db.connect();
+  try {
+    return await use(connection);
+  } finally {
+    connection.release();
+  }
+}
+
+async function lookUp(seat) {
+  return withConnection((connection) => connection.find(seat));
+}
+
+async function buy(seat, card) {
+  const { price } = await lookUp(seat);
+  const receipt = await payments.charge(card, price);
+  await withConnection((connection) => connection.markSold(seat));
+  return receipt;
+}
+
+module.exports = { lookUp, buy };
