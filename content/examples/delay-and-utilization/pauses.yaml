@@ -1,0 +1,2 @@
+numbersVary: true
+nodeOnly: true
