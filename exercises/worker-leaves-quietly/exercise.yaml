@@ -1,6 +1,6 @@
 version: 1
 kind: predict
-title: Four thumbnails
+title: Thumbnails for an album
 chapter: blocking-the-loop
 order: 5
 concepts: [workers, exit, async-await]

@@ -18,7 +18,7 @@ async function resizeAll(files) {
 
 if (threads.isMainThread) {
   process.on('exit', (code) => console.log(`exit code ${code}`));
-  resizeAll(['cat.png', 'notes.txt', 'empty.png', 'dog.png']);
+  resizeAll(['notes.txt', 'empty.png', 'dog.png']);
 } else {
   const file = threads.workerData;
   if (file === 'notes.txt') throw new Error('not an image');

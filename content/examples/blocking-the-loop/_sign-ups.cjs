@@ -1,15 +1,15 @@
-const emails = Array.from({ length: 12_000 }, (_, i) => `u${i}@test`);
+const rows = Array.from({ length: 25_000 }, (_, i) => `${i},active`);
 
-function normalise(list) {
-  return list.map((email) => email.toLowerCase());
+function parseIds(lines) {
+  return lines.map((line) => parseInt(line, 10));
 }
 
-function countRepeats(list) {
+function countRepeats(ids) {
   let repeats = 0;
-  for (let i = 0; i < list.length; i++) {
-    for (let j = 0; j < i; j++) if (list[i] === list[j]) repeats++;
+  for (let i = 0; i < ids.length; i++) {
+    for (let j = 0; j < i; j++) if (ids[i] === ids[j]) repeats++;
   }
   return repeats;
 }
 
-countRepeats(normalise(emails));
+countRepeats(parseIds(rows));
