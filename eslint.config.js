@@ -11,7 +11,7 @@ const TESTS = ['tests/**', '**/*.test.{ts,tsx}'];
 /** Programs that a runtime is given. Many are wrong on purpose. */
 const PROGRAMS = [
   '{content,exercises}/**/*.{js,cjs,mjs}',
-  'tests/conformance/cases/**',
+  'tests/conformance/**/cases/**',
   '**/{programs,fixtures}/**/*.{js,cjs,mjs}',
 ];
 
@@ -55,6 +55,7 @@ export default defineConfig(
       'no-empty': 'off',
       'no-global-assign': 'off',
       'no-redeclare': 'off',
+      'no-sparse-arrays': 'off',
       'no-unassigned-vars': 'off',
       'no-unreachable': 'off',
       'no-unsafe-finally': 'off',
