@@ -37,7 +37,8 @@ export class CommonJs {
   }
 
   requireFor(from: string): (specifier: string) => unknown {
-    const require = (specifier: string): unknown => this.require(specifier, from);
+    // As a property it keeps its name when bundled.
+    const { require } = { require: (specifier: string): unknown => this.require(specifier, from) };
     const resolve = (specifier: string): string =>
       this.#loader.builtins.isBuiltin(specifier) ? specifier : this.#resolve(specifier, from);
     return Object.assign(require, { resolve, main: this.main, cache: this.#cache });

@@ -37,7 +37,11 @@ export class Immediate {
   static fire(immediate: Immediate): boolean {
     immediate.#retire();
     return immediate.#thread.runTask(immediate.#task, immediate.#context, FRAMES.immediate, () => {
-      immediate._onImmediate?.(...((immediate._argv ?? []) as never[]));
+      try {
+        immediate._onImmediate?.(...((immediate._argv ?? []) as never[]));
+      } finally {
+        immediate._onImmediate = null;
+      }
     });
   }
 

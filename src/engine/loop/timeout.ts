@@ -74,31 +74,18 @@ export class Timeout {
     };
   }
 
-  static insert(timeout: Timeout, ms: number, from?: Moment): void {
-    const { clock, timers } = timeout.#thread;
-    if (!from) meter.charge(STEPS_PER_TIMER);
-    const start = from ?? clock.startingMoment();
-    timeout.#cancelTask();
-    timeout._idleStart = Math.floor(start.at);
-    timers.append(timeout.#timer, { from: start, ms: Math.trunc(ms) });
+  // The class never names itself: a bundler would rename it, and its name shows in stack traces.
+  static insert(timeout: Timeout, ms: number): void {
+    timeout.#insert(ms);
   }
 
   static clear(timeout: Timeout): void {
-    timeout._onTimeout = null;
-    if (timeout._destroyed) return;
-    const { timers } = timeout.#thread;
-    const { list } = timeout.#timer;
-    timeout.#cancelTask();
-    timers.unlink(timeout.#timer);
-    // Node leaves the emptied list of an unreferenced timer in place.
-    if (timeout[kRefed]) timers.deleteIfEmpty(list);
-    timeout.#retire();
-    timeout._idleTimeout = -1;
+    timeout.#clear();
   }
 
   refresh(): this {
     if (this._idleTimeout < 0) return this;
-    Timeout.insert(this, this._idleTimeout);
+    this.#insert(this._idleTimeout);
     if (this._destroyed && this[kRefed]) this.#thread.timers.referenced++;
     this._destroyed = false;
     return this;
@@ -121,13 +108,35 @@ export class Timeout {
   }
 
   close(): this {
-    Timeout.clear(this);
+    this.#clear();
     return this;
   }
 
   [Symbol.toPrimitive](): number {
     this.#thread.local(timersById).set(String(this.#id), this);
     return this.#id;
+  }
+
+  #insert(ms: number, from?: Moment): void {
+    const { clock, timers } = this.#thread;
+    if (!from) meter.charge(STEPS_PER_TIMER);
+    const start = from ?? clock.startingMoment();
+    this.#cancelTask();
+    this._idleStart = Math.floor(start.at);
+    timers.append(this.#timer, { from: start, ms: Math.trunc(ms) });
+  }
+
+  #clear(): void {
+    this._onTimeout = null;
+    if (this._destroyed) return;
+    const { timers } = this.#thread;
+    const { list } = this.#timer;
+    this.#cancelTask();
+    timers.unlink(this.#timer);
+    // Node leaves the emptied list of an unreferenced timer in place.
+    if (this[kRefed]) timers.deleteIfEmpty(list);
+    this.#retire();
+    this._idleTimeout = -1;
   }
 
   #cancelTask(): void {
@@ -152,7 +161,7 @@ export class Timeout {
         this._onTimeout?.(...((this._timerArgs ?? []) as never[]));
       } finally {
         if (this._repeat && this._idleTimeout !== -1) {
-          Timeout.insert(this, (this._idleTimeout = this._repeat), began);
+          this.#insert((this._idleTimeout = this._repeat), began);
         } else if (!this.#timer.list && !this._destroyed) {
           this.#retire();
         }
