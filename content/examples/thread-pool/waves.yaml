@@ -1,0 +1,3 @@
+numbersVary: true
+env:
+  UV_THREADPOOL_SIZE: 2
