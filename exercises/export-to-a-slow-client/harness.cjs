@@ -1,0 +1,58 @@
+const { Writable } = require('node:stream');
+
+module.exports = async (h) => {
+  const { exportRows } = await h.load('exportRows');
+  const rows = Array.from({ length: h.int(195, 205) }, (_, id) => ({
+    id,
+    note: h.word(10).repeat(100),
+  }));
+  const expected = rows
+    .map((row) => `${JSON.stringify(row)}\n`)
+    .join('');
+
+  function slowClient(afterChunk) {
+    const client = new Writable({
+      highWaterMark: 4096,
+      write(chunk, _, done) {
+        client.received += chunk;
+        h.turn().then(() => {
+          h.record(client.writableLength);
+          afterChunk(client);
+          done();
+        });
+      },
+    });
+    client.received = '';
+    return client;
+  }
+
+  function* cursor() {
+    yield* structuredClone(rows);
+    h.milestone('last row read');
+  }
+
+  const client = slowClient(({ received }) => {
+    if (received.length > expected.length / 2)
+      h.milestone('half received');
+  });
+  await h.measure(async () => {
+    h.milestone('export started');
+    await h.call('exportRows()', () => exportRows(cursor(), client));
+    h.milestone('export finished');
+  });
+  const whole =
+    h.expect(
+      client.writableFinished,
+      'exportRows resolved before the client had finished.',
+    ) && h.equal(client.received, expected, 'What the client received');
+  if (!whole) return;
+
+  const leaving = slowClient((stream) => stream.destroy());
+  const rejected = await h.call('exportRows(), after a hang-up,', () =>
+    exportRows(rows.slice(0, 12), leaving).then(
+      () => false,
+      () => true,
+    ),
+  );
+  h.expect(rejected, 'When the client hangs up, it should reject.');
+};
