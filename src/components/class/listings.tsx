@@ -2,19 +2,32 @@ import type { JSX } from 'preact';
 import type { Asked } from '../../classroom/protocol.ts';
 import { Code } from '../editor/code.tsx';
 
+/** A harness runs to a hundred lines, which would push the vote off a phone's screen. */
+const FOLDED_FROM = 25;
+
+/** The first file, and then the others, of which the long ones are folded. */
 export function Listings({ listings }: Pick<Asked, 'listings'>): JSX.Element {
   return (
     <div class="stack">
-      {listings.map(({ name, code }) => (
-        <div key={name} class="file">
-          <div class="file-bar">
-            <span class="file-name" translate={false}>
+      {listings.map(({ name, code }, index) =>
+        index > 0 && code.split('\n').length > FOLDED_FROM ? (
+          <details key={name}>
+            <summary class="file-name small" translate={false}>
               {name}
-            </span>
+            </summary>
+            <Code code={code} label={name} />
+          </details>
+        ) : (
+          <div key={name} class="file">
+            <div class="file-bar">
+              <span class="file-name" translate={false}>
+                {name}
+              </span>
+            </div>
+            <Code code={code} label={name} />
           </div>
-          <Code code={code} label={name} />
-        </div>
-      ))}
+        ),
+      )}
     </div>
   );
 }
