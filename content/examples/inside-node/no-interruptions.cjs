@@ -3,7 +3,7 @@ let cancelled = false;
 setTimeout(() => {
   cancelled = true;
   console.log('cancel requested');
-}, 10);
+}, 50);
 
 const until = Date.now() + 200;
 while (!cancelled && Date.now() < until);

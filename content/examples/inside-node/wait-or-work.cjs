@@ -1,19 +1,14 @@
-function serve(label, count, job) {
-  const start = Date.now();
-  let left = count;
-  for (let i = 0; i < count; i++) {
-    job(() => {
-      if (--left > 0) return;
-      console.log(`${count} ${label}: ${Date.now() - start} ms`);
-    });
-  }
-}
-
-function compute(done) {
+let start = Date.now();
+for (let job = 1; job <= 5; job++) {
   const until = Date.now() + 100;
   while (Date.now() < until); // Stands in for real computation.
-  done();
 }
+console.log(`5 jobs that compute: ${Date.now() - start} ms`);
 
-serve('jobs that compute', 5, compute);
-serve('jobs that wait', 1000, (done) => setTimeout(done, 100));
+start = Date.now();
+for (let job = 1; job <= 1000; job++) {
+  setTimeout(() => {
+    if (job < 1000) return;
+    console.log(`1000 jobs that wait: ${Date.now() - start} ms`);
+  }, 100);
+}
