@@ -21,6 +21,8 @@ export async function openLink(page: Page, link: Parameters<typeof playgroundHas
 export async function write(page: Page, code: string) {
   await expect(button(page, 'Run')).toBeEnabled();
   await page.locator('.cm-content').fill(code);
+  // CodeMirror may take a frame to read the change, and a reload must not overtake it.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
 export async function expectNoSidewaysScroll(page: Page) {

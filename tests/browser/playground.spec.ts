@@ -87,6 +87,7 @@ test('a link’s other files and variables are shown, used, and kept through an 
   };
   await openLink(page, { code: '', companions });
   await write(page, "console.log(require('./size.cjs').size);");
+  await expect(page.getByText('This code came from a link')).toBeHidden();
   await page.reload();
   await expect(page.getByText('With size.cjs, SIZE=2')).toBeVisible();
   await button(page, 'Run').click();
