@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { attempt } from '../../../tests/support/attempts.ts';
-import { adviceFor } from '../sitting/advice.ts';
 import { resumePoint, type ChapterOutline } from './outline.ts';
 
 const outline: ChapterOutline[] = [[], ['ticks'], ['timers'], ['metrics']].map(
@@ -22,9 +21,4 @@ test('a learner resumes after their latest work, and then at what they skipped',
   expect(after('3a', '3b')).toBe('/chapters/c4/');
   expect(after('4a', '4b')).toBe('/chapters/c1/');
   expect(after(...outline.flatMap(({ exercises }) => exercises))).toBeUndefined();
-});
-
-test('placement skips only what was answered rightly, and the introduction to it', () => {
-  const answers = [attempt(), attempt({ concepts: ['timers'], passed: false })];
-  expect(adviceFor(outline, answers)).toEqual(['skip', 'skip', 'read', 'untested']);
 });

@@ -13,9 +13,9 @@ export const EXAM_FIXES = 2;
 const PLACEMENT_QUESTIONS = 10;
 const MAX_SEED = 2 ** 31;
 
-/** The concepts of a chapter that puzzles can be generated for. */
-export function testableIn({ concepts }: ChapterOutline): PracticeConcept[] {
-  return PRACTICE_CONCEPTS.filter((concept) => concepts.includes(concept));
+/** The concepts of a chapter that puzzles can be generated for, its main one first. */
+function testableIn({ concepts }: ChapterOutline): PracticeConcept[] {
+  return concepts.flatMap((concept) => PRACTICE_CONCEPTS.filter((known) => known === concept));
 }
 
 /** Question ids: puzzles of rising difficulty, spread over what the course teaches, then fixes. */
@@ -31,15 +31,24 @@ export function examPaper(sitting: string, outline: ChapterOutline[], fixes: str
   return [...puzzles, ...random.shuffle(fixes).slice(0, EXAM_FIXES)];
 }
 
-/** The chapters that the placement test asks about: the earliest that it can, as those get skipped. */
-export function placementChapters(outline: ChapterOutline[]): ChapterOutline[] {
-  return outline.filter((chapter) => testableIn(chapter).length > 0).slice(0, PLACEMENT_QUESTIONS);
+/**
+ * The concept that the placement test asks about, by chapter slug. It takes the earliest chapters,
+ * which are the ones that get skipped. When it cannot take all, the introduction gives up its place.
+ */
+export function placementConcepts(outline: ChapterOutline[]): Map<string, PracticeConcept> {
+  const chosen = new Map<string, PracticeConcept>();
+  for (const chapter of outline) {
+    const taken = [...chosen.values()];
+    const concept = testableIn(chapter).find((one) => !taken.includes(one));
+    if (concept) chosen.set(chapter.slug, concept);
+  }
+  if (chosen.size > PLACEMENT_QUESTIONS) chosen.delete(outline[0]?.slug ?? '');
+  return new Map([...chosen].slice(0, PLACEMENT_QUESTIONS));
 }
 
-/** One puzzle for each chapter, on the last of its concepts, which builds on the others. */
 export function placementPaper(sitting: string, outline: ChapterOutline[]): string[] {
   const random = new Random(sitting);
-  return placementChapters(outline)
-    .flatMap((chapter) => testableIn(chapter).slice(-1))
-    .map((concept) => puzzleId({ concept, difficulty: 2, seed: random.below(MAX_SEED) }));
+  return [...placementConcepts(outline).values()].map((concept) =>
+    puzzleId({ concept, difficulty: 2, seed: random.below(MAX_SEED) }),
+  );
 }
