@@ -1,6 +1,6 @@
 version: 1
 kind: fix
-title: 'Incident: parcel tracking'
+title: Parcel tracking
 chapter: chasing-latency
 order: 1
 concepts: [metrics, blocking, thread-pool]

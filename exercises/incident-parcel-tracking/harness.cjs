@@ -12,7 +12,7 @@ module.exports = async (h) => {
       grams: h.int(50, 9000),
     }) + '\n';
   const lines = (length) => Array.from({ length }, line).join('');
-  const text = lines(1000).repeat(70);
+  const text = lines(1000).repeat(85);
   const rows = Buffer.from(text);
   const ids = Array.from({ length: 60 }, () => h.word());
 

@@ -1,12 +1,13 @@
 version: 1
 kind: fix
-title: 'Incident: the shop front'
+title: The shop front
 chapter: chasing-latency
 order: 2
 concepts: [metrics, thread-pool, concurrency]
 measure:
   kind: latency
   budget: 25
+  advice: The first pages count too, and they arrive just after the albums.
 causes:
   - id: blocked-loop
     text: Something holds the thread for one long stretch.

@@ -17,6 +17,8 @@ module.exports = async (h) => {
     'productPage',
     'addAlbum',
   );
+  // Time for any start-up reads to finish, as on a real deployment.
+  await h.sleep(30);
   const photo = () => `${h.word(10)}.jpg`;
   const albums = Array.from({ length: 4 }, () => [photo(), photo()]);
   const skus = Array.from({ length: 40 }, () => h.word());

@@ -1,6 +1,6 @@
 version: 1
 kind: fix
-title: 'Incident: the ticket sale'
+title: The ticket sale
 chapter: chasing-latency
 order: 3
 concepts: [metrics, concurrency]
