@@ -9,7 +9,7 @@ execFile(process.execPath, args, (error, trace) => {
       .split('\n')
       .filter((line) => line.includes(kind))
       .map((line) => Number(/([\d.]+) \/ [\d.]+ ms/.exec(line)[1]));
-    const longest = Math.max(0, ...pauses).toFixed(0);
-    console.log(`${kind}: ${pauses.length}, longest ${longest} ms`);
+    const total = pauses.reduce((sum, ms) => sum + ms, 0).toFixed(0);
+    console.log(`${kind}: ${pauses.length}, ${total} ms in all`);
   }
 });
