@@ -9,25 +9,22 @@ import { testEngine } from './support/engine.ts';
 
 const course = loadCourse([ROOT]);
 
-test.for(BELIEFS)(
-  '%s links to a section, and to a prediction that it gets wrong',
-  (belief, { skip }) => {
-    const note = BELIEF_NOTES[belief];
-    const chapter = course.chapters.find(({ slug }) => slug === note.chapter);
-    skip(!chapter, `The course has no chapter ${note.chapter}.`);
-    const headings = readFileSync(chapter!.path, 'utf8')
-      .replaceAll('`', '')
-      .match(/(?<=^#{2,3} ).*/gm);
-    expect(headings).toContain(note.section);
+test.each(BELIEFS)('%s links to a section, and to a prediction that it gets wrong', (belief) => {
+  const note = BELIEF_NOTES[belief];
+  const chapter = course.chapters.find(({ slug }) => slug === note.chapter);
+  expect(chapter, `the chapter ${note.chapter}`).toBeDefined();
+  const headings = readFileSync(chapter!.path, 'utf8')
+    .replaceAll('`', '')
+    .match(/(?<=^#{2,3} ).*/gm);
+  expect(headings).toContain(note.section);
 
-    const exercise = course.exercises.find(({ id }) => id === note.exercise);
-    expect(exercise).toMatchObject({ kind: 'predict', chapter: note.chapter });
-    const { program } = exercise!;
-    const named = testEngine()
-      .orders(program, { belief, maxSchedules: 1 })
-      .orders.flatMap(
-        ({ stdout }) => diagnose(testEngine(), { program, prediction: stdout }).beliefs,
-      );
-    expect(named).toContain(belief);
-  },
-);
+  const exercise = course.exercises.find(({ id }) => id === note.exercise);
+  expect(exercise).toMatchObject({ kind: 'predict', chapter: note.chapter });
+  const { program } = exercise!;
+  const named = testEngine()
+    .orders(program, { belief, maxSchedules: 1 })
+    .orders.flatMap(
+      ({ stdout }) => diagnose(testEngine(), { program, prediction: stdout }).beliefs,
+    );
+  expect(named).toContain(belief);
+});
