@@ -1,4 +1,4 @@
-/* eslint-disable no-undef, no-delete-var, no-unused-vars, no-with */
+/* eslint-disable no-undef, no-delete-var, no-with */
 console.log(typeof undeclared, typeof setTimeout);
 implicit = 1;
 [first, { second = 3 }] = [2, {}];
