@@ -42,7 +42,7 @@ export async function checkCorpus(node) {
   await fill(page, 'select', node, 'change');
   (await button(page, 'Run the check')).click();
   await button(page, 'Save the results');
-  return texts(page, '.runtime-check :is(.panel > p, summary, [role="alert"])');
+  return texts(page, '.runtime-check :is(.panel > p, summary, details p, [role="alert"])');
 }
 
 /** Gives the verdict in full: its words, the measured block, and the lines side by side. */
