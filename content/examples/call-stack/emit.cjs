@@ -8,4 +8,4 @@ console.log('card accepted');
 shop.emit('sale');
 console.log('till closed');
 
-shop.on('sale', () => console.log('points awarded'));
+shop.on('sale', () => console.log('survey offered'));
