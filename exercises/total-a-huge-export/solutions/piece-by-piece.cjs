@@ -1,0 +1,19 @@
+const fs = require('node:fs');
+
+async function totalsByCity(file) {
+  const totals = {};
+  let unfinished = '';
+  for await (const piece of fs.createReadStream(file, 'utf8')) {
+    const lines = (unfinished + piece).split('\n');
+    unfinished = lines.pop();
+    for (const line of lines) {
+      if (!line.startsWith('{')) continue;
+      const json = line.endsWith(',') ? line.slice(0, -1) : line;
+      const { city, cents } = JSON.parse(json);
+      totals[city] = (totals[city] ?? 0) + cents;
+    }
+  }
+  return totals;
+}
+
+module.exports = { totalsByCity };
