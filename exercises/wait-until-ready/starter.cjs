@@ -1,0 +1,8 @@
+async function untilReady(connection, timeoutMs) {
+  const deadline = performance.now() + timeoutMs;
+  while (!(await connection.isReady())) {
+    if (performance.now() > deadline) throw new Error('timed out');
+  }
+}
+
+module.exports = { untilReady };
