@@ -72,6 +72,20 @@ test('a loop of immediates that waits for a timer is sampled, and says when that
   expect(testEngine().orders(programOf(spin('spins'))).complete).toBe(false);
 });
 
+test.each([0, 0.3, 0.9])(
+  'scattered timers beside a heartbeat all fire, from %s ms in',
+  (offset) => {
+    const source = `setInterval(() => performance.now(), 1).unref();
+    for (const end = performance.now() + ${offset}; performance.now() < end; );
+    let fired = 0;
+    for (let n = 0; n < 400; n++) setTimeout(() => ++fired === 400 && say('all')(), 50 + Math.random() * 500);`;
+    expect(testEngine().run(programOf(source))).toMatchObject({
+      lines: [{ text: 'all' }],
+      exitCode: 0,
+    });
+  },
+);
+
 test('one trip on Node 26 races an immediate', () => {
   expect(ordersOf("fs.readFile(__filename, say('R')); setImmediate(say('I'))", 26).sort()).toEqual([
     'IR',

@@ -110,7 +110,9 @@ export class ThreadClock implements Clock {
   /** Whether `deadline` is so far off that no delay within the budget reaches it. */
   farFrom({ from, ms }: Deadline): boolean {
     if (this.moments.exhausted) return false;
-    return ms - (this.ceiling - from.ceiling) - 1 > this.moments.room + this.moments.stalled;
+    // Over many short sleeps the usual clock, which wakes a little late, gets ahead of the bounds.
+    const passed = Math.max(this.ceiling - from.ceiling, this.now - from.at);
+    return ms - passed - 1 > this.moments.room + this.moments.stalled;
   }
 
   /** Accounts for a sleep that ended at `wake`, which is the last moment. */
