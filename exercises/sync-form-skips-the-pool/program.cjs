@@ -6,6 +6,8 @@ zlib.gzip(report, () => console.log('archive copy packed'));
 setTimeout(() => console.log('heartbeat sent'), 0);
 Promise.resolve().then(() => console.log('upload queued'));
 
-const end = Date.now() + 10;
-while (Date.now() < end) zlib.gzipSync(report);
-console.log('benchmark copies packed');
+zlib.gzipSync(report);
+console.log('download copy packed');
+
+const end = Date.now() + 50;
+while (Date.now() < end); // Stands in for the rest of the job.
