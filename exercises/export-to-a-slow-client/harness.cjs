@@ -54,5 +54,8 @@ module.exports = async (h) => {
       () => true,
     ),
   );
-  h.expect(rejected, 'When the client hangs up, it should reject.');
+  h.expect(
+    rejected,
+    'The client hung up part of the way through, and exportRows resolved. It should reject. Watch for the hang-up from before the first write.',
+  );
 };

@@ -4,14 +4,17 @@ title: What false means
 chapter: backpressure
 order: 1
 concepts: [backpressure]
-decoys: ['pears: room for more', 'figs: full', 'plums: room for more']
+decoys:
+  - 'pears: full'
+  - 'plums: room for more'
+  - 'pomegranates: room for more'
 hints:
   - >-
-    `write` returns `false` once the labels waiting, including the one
-    being printed, reach the mark.
+    `write` returns `false` once the bytes waiting, including those being
+    printed, reach the mark.
   - >-
-    A label is kept whatever `write` returns. The first goes to the
-    printer inside the call.
+    A label is kept whatever `write` returns. An idle printer is given it
+    inside the call.
   - >-
-    Each later label is printed when the one before is done. The
-    `drain` event comes when none is left.
+    The totals are 4, 9 and 14. `drain` comes when none is left, and the
+    last label is over the mark by itself.

@@ -1,16 +1,19 @@
 const { Writable } = require('node:stream');
 
 const printer = new Writable({
-  objectMode: true,
-  highWaterMark: 2,
+  highWaterMark: 10,
   write(label, _, done) {
-    console.log('printing', label);
+    console.log(`printing ${label}`);
     setTimeout(done, 5);
   },
 });
-printer.on('drain', () => console.log('printer idle'));
 
-for (const label of ['figs', 'pears', 'plums']) {
+function send(label) {
   const room = printer.write(label);
   console.log(`${label}:`, room ? 'room for more' : 'full');
 }
+
+printer.once('drain', () => send('pomegranates'));
+send('figs');
+send('pears');
+send('plums');

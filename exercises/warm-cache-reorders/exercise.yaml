@@ -3,7 +3,7 @@ kind: predict
 title: The second visit
 chapter: working-out-any-order
 order: 2
-concepts: [call-stack, async-await, ticks]
+concepts: [call-stack, immediates, ticks]
 hints:
   - >-
     Follow each path through `template` separately. Which of them calls

@@ -7,8 +7,8 @@ concepts: [stack-traces, events, promises]
 decoys: ['listener ran for basket', 'handler ran for refresh']
 hints:
   - >-
-    A context is saved when Node queues or registers a callback: a
-    timer, a tick, a `then`.
+    A context is saved when you hand a callback to a timer, a tick or a
+    promise.
   - >-
     `emit` is a plain call, so a listener runs in the context of
     whoever emits.

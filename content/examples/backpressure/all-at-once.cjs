@@ -3,6 +3,5 @@ const row = 'x'.repeat(1024);
 
 for (let n = 0; n < 2000; n++) client.write(row);
 
-client.end(() =>
-  console.log('held', client.peak / 1024, 'KiB at once'),
-);
+console.log('held', client.writableLength / 1024, 'KiB at once');
+client.end();

@@ -3,10 +3,12 @@ const client = require('./_slow-client.cjs')();
 const row = 'x'.repeat(1024);
 
 (async () => {
+  let peak = 0;
   for (let n = 0; n < 2000; n++) {
-    if (!client.write(row)) await once(client, 'drain');
+    const room = client.write(row);
+    peak = Math.max(peak, client.writableLength);
+    if (!room) await once(client, 'drain');
   }
-  client.end(() =>
-    console.log('held', client.peak / 1024, 'KiB at once'),
-  );
+  console.log('held', peak / 1024, 'KiB at once');
+  client.end();
 })();
