@@ -3,7 +3,7 @@ kind: predict
 title: A basket sent to a worker
 chapter: blocking-the-loop
 order: 4
-concepts: [workers, blocking, timers]
+concepts: [workers, blocking]
 decoys:
   - 'priced tea, milk, jam'
   - 'basket has tea, milk, jam, bag'
