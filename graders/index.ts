@@ -5,3 +5,4 @@ export { readReport, visibleTrace } from './fix-report.ts';
 export { gradeFix } from './fix.ts';
 export { outputKey, splitLines, tidyLines } from './lines.ts';
 export { gradePrediction, isGuaranteed } from './prediction.ts';
+export { isRuntimeLimit, outputsToFollow, stopHiding, withFollowed } from './unlisted.ts';

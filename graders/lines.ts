@@ -13,10 +13,18 @@ export function splitLines(text: string): string[] {
 
 /** Lines that look alike to a reader, indentation aside, have the same key. */
 export function lineKey(line: string): string {
-  return line.trim().replaceAll('\u00A0', ' ').normalize('NFC');
+  // Phones and word processors curl quotes as they are typed.
+  const straight = line.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  return straight.trim().replaceAll('\u00A0', ' ').normalize('NFC');
 }
 
 /** Outputs that are graded alike have the same key. */
 export function outputKey(lines: readonly string[]): string {
   return tidyLines(lines).map(lineKey).join('\n');
+}
+
+/** Typed lines as the program prints them, since the engine's search compares exact text. */
+export function asPrinted(lines: readonly string[], printed: readonly string[]): string[] {
+  const spellings = new Map(tidyLines(printed).map((line) => [lineKey(line), line]));
+  return tidyLines(lines).map((line) => spellings.get(lineKey(line)) ?? line);
 }

@@ -16,7 +16,7 @@ export function isGuaranteed({ orders, complete }: Orders): boolean | null {
 }
 
 /** A crash's message goes to stderr, but a learner who ends with it has foreseen the crash. */
-function withoutCrashMessage(lines: string[]): string[] {
+export function withoutCrashMessage(lines: string[]): string[] {
   return /^\s*(Uncaught )?\w*Error\b/.test(lines.at(-1) ?? '') ? lines.slice(0, -1) : lines;
 }
 
@@ -37,7 +37,7 @@ function nearest(orders: Order[], lines: string[]): Candidate {
     });
 }
 
-/** Grades a predicted output. When `orders` is incomplete, `follow` the answer first. */
+/** Grades a predicted output. When `orders` is incomplete, add `withFollowed` first. */
 export function gradePrediction(orders: Orders, answer: PredictAnswer): PredictVerdict {
   const lines = tidyLines(answer.lines);
   const crashes = orders.orders.filter((order) => order.exitCode !== 0);

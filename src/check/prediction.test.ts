@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { FIXTURE_COURSE } from '../../tests/support/course.ts';
 import { findExercise } from '../course/index.ts';
+import { BELIEF_NOTES } from '../explain/belief-notes.ts';
 import { builtinRuntime } from '../runtimes/node/index.ts';
 import { attemptSchema } from '../schemas/attempt.ts';
 import { checkPrediction, toAttempt } from './index.ts';
@@ -37,6 +38,46 @@ test('a right answer that a cut-short search missed still passes', async () => {
   expect(right.verdict).toMatchObject({ passed: true, guaranteed: false });
   const wrong = await checkPrediction(partial, predict('retry', 'queued', 'flush'), { builtin });
   expect(wrong.verdict.passed).toBe(false);
+});
+
+test('a missed order passes however it is indented, and with its crash', async () => {
+  const source = `setTimeout(() => console.log('  retry'));
+    setImmediate(() => console.log('  flush'));
+    setTimeout(() => { throw new Error('gave up'); }, 200);`;
+  const program = { entry: 'main.cjs', files: { 'main.cjs': source } };
+  const [listed, missed] = (await builtin.orders(program)).orders;
+  const partial = { program, orders: { complete: false, orders: [listed] } };
+  const typed = missed.stdout.map((line) => line.trim());
+  for (const lines of [typed, [...missed.stdout, 'Error: gave up']]) {
+    const { verdict } = await checkPrediction(partial, predict(...lines), { builtin });
+    expect(verdict.passed).toBe(true);
+  }
+});
+
+test('an answer that goes on where one order met an unmodelled API gets no verdict', async () => {
+  const source = `let late = false;
+    setImmediate(() => { late = true; console.log('flush'); });
+    setTimeout(() => {
+      if (late) require('node:child_process').execSync('true');
+      console.log('retry');
+      setTimeout(() => console.log('done'), 100);
+    });`;
+  const program = { entry: 'main.cjs', files: { 'main.cjs': source } };
+  const check = (...lines) => checkPrediction({ program }, predict(...lines), { builtin });
+  await expect(check('flush', 'retry', 'done')).rejects.toThrow('child_process');
+  expect((await check('retry', 'done', 'flush')).verdict.passed).toBe(false);
+});
+
+test('the belief that an exercise isolates comes before simpler ones that also fit', async () => {
+  const source = "(async () => { await 1; console.log('a'); })(); console.log('b');";
+  const program = { entry: 'main.cjs', files: { 'main.cjs': source } };
+  const beliefs = async (id) =>
+    (await checkPrediction({ id, program }, predict('a', 'b'), { builtin })).diagnosis.beliefs;
+  expect(await beliefs('another')).toEqual(['await-holds-caller', 'await-settled-is-free']);
+  expect(await beliefs(BELIEF_NOTES['await-settled-is-free'].exercise)).toEqual([
+    'await-settled-is-free',
+    'await-holds-caller',
+  ]);
 });
 
 test('an answer that no search can decide gets no verdict', async () => {

@@ -1,4 +1,13 @@
-import { compareLines, gradePrediction, outputKey, tidyLines } from '../../graders/index.ts';
+import {
+  compareLines,
+  gradePrediction,
+  isRuntimeLimit,
+  outputKey,
+  outputsToFollow,
+  stopHiding,
+  withFollowed,
+} from '../../graders/index.ts';
+import { ownBeliefFirst } from '../explain/belief-notes.ts';
 import { parseDiagnosis } from '../explain/replies.ts';
 import type { Diagnosis } from '../explain/requests.ts';
 import type { BuiltinRuntime, Runtime } from '../runtimes/index.ts';
@@ -23,11 +32,9 @@ async function including(
   orders: Orders,
   program: Program,
   builtin: BuiltinRuntime,
-): Promise<Orders & { undecided?: boolean }> {
-  if (orders.complete || lists(orders, lines)) return orders;
-  const { order, complete } = await builtin.follow(program, lines);
-  if (order) return { complete: false, orders: [...orders.orders, order] };
-  return { ...orders, undecided: !complete };
+): Promise<{ orders: Orders; decided: boolean }> {
+  const searches = outputsToFollow(orders, lines).map((output) => builtin.follow(program, output));
+  return withFollowed(orders, await Promise.all(searches));
 }
 
 function lists({ orders }: Orders, lines: string[]): boolean {
@@ -36,19 +43,19 @@ function lists({ orders }: Orders, lines: string[]): boolean {
 }
 
 /** The verdict alone, with the orders that it rests on. Rejects when no verdict would be sound. */
-export async function judgePrediction(
+async function judgePrediction(
   { program, orders: known }: Prediction,
   answer: PredictAnswer,
   builtin: BuiltinRuntime,
 ): Promise<{ verdict: PredictVerdict; orders: Orders }> {
   refuseOversized(answer);
   const listed = known ?? (await builtin.orders(program));
-  const lines = tidyLines(answer.lines);
-  const { undecided, ...orders } = await including(lines, listed, program, builtin);
+  const { orders, decided } = await including(answer.lines, listed, program, builtin);
   const verdict = gradePrediction(orders, answer);
-  const { stop } = verdict.order;
-  if (stop?.kind === 'refused' || stop?.kind === 'timeout') throw new Error(stop.message);
-  if (undecided && !verdict.possible) {
+  const hiding = verdict.possible ? undefined : stopHiding(orders, answer.lines);
+  const stop = hiding ?? verdict.order.stop;
+  if (isRuntimeLimit(stop)) throw new Error(stop.message);
+  if (!decided && !verdict.possible) {
     throw new Error(
       'This program has too many races to tell whether Node can print that order. Try it with fewer.',
     );
@@ -66,7 +73,7 @@ async function runLive(
   const trace = await live.run(program);
   const printed = stdoutOf(trace);
   const name = RUNTIME_NAMES[live.name];
-  if (trace.stop || !lists(await including(printed, orders, program, builtin), printed)) {
+  if (trace.stop || !lists((await including(printed, orders, program, builtin)).orders, printed)) {
     const what = trace.stop ? 'did not finish' : 'printed an order that real Node does not';
     const note = `${name} ${what}, so the built-in run is shown. Your verdict does not depend on it.`;
     return { trace, comparison: null, agrees: false, note };
@@ -86,7 +93,7 @@ export async function checkPrediction(
   answer: PredictAnswer,
   { builtin, live }: CheckRuntimes,
 ): Promise<CheckedPrediction> {
-  const { program } = prediction;
+  const { id, program } = prediction;
   const { verdict, orders } = await judgePrediction(prediction, answer, builtin);
   const lines = verdict.possible ? verdict.comparison.actual : verdict.comparison.predicted;
   const [trace, diagnosis] = await Promise.all([
@@ -98,7 +105,7 @@ export async function checkPrediction(
   return {
     verdict,
     trace,
-    diagnosis,
+    diagnosis: diagnosis && { ...diagnosis, beliefs: ownBeliefFirst(diagnosis.beliefs, id) },
     live: live
       ? runLive(program, orders, verdict, builtin, live).catch(() => null)
       : Promise.resolve(null),

@@ -110,6 +110,8 @@ export interface Question extends Asked {
   orders: Orders;
   /** What the timeline shows: a program, or the id of a fix. */
   subject: Program | string;
+  /** A prediction's id. */
+  exercise?: string;
 }
 
 /** One answer that was given, with how many gave it in each ballot. It names nobody. */

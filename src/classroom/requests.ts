@@ -88,4 +88,5 @@ export const questionRequest = z.object({
   choices: linesSchema,
   orders: z.object({ complete: z.boolean(), orders: z.array(order).check(z.minLength(1)) }),
   subject: z.union([program, slugSchema]),
+  exercise: z.optional(id),
 });

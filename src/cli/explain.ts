@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { splitLines } from '../../graders/lines.ts';
+import { isRuntimeLimit, stopHiding } from '../../graders/unlisted.ts';
 import { refuseOversized } from '../check/limits.ts';
 import { BELIEF_NOTES } from '../explain/belief-notes.ts';
 import { parseDiagnosis } from '../explain/replies.ts';
@@ -42,13 +43,13 @@ async function explain(file: string, options: Options): Promise<void> {
   const limits = { timeoutMs: options.timeout * 1000 };
   const orders = await builtin.orders(program, limits);
   const stop = orders.orders[0]?.stop;
-  // These say nothing of what Node would print, so no prediction can be judged by them.
-  if (stop && ['syntax', 'refused', 'timeout'].includes(stop.kind))
-    throw new Error(describeStop(stop));
+  if (stop?.kind === 'syntax' || isRuntimeLimit(stop)) throw new Error(describeStop(stop));
 
   const request: DiagnoseRequest = { program, prediction, orders };
   const diagnosis = await builtin.job('diagnose', request, parseDiagnosis, limits);
   const { possible, why, beliefs } = diagnosis;
+  const hiding = possible ? undefined : stopHiding(orders, prediction);
+  if (hiding) throw new Error(describeStop(hiding));
   console.log(
     options.json
       ? JSON.stringify({ possible, why, misconception: beliefs[0] ?? null })

@@ -7,7 +7,7 @@ export interface BeliefNote {
   /** Where the course puts it right: a chapter's slug and one of its headings. */
   chapter: string;
   section: string;
-  /** The prediction in that chapter which this belief alone gets wrong. */
+  /** The prediction in that chapter that is written to catch this belief. */
   exercise: string;
 }
 
@@ -157,3 +157,9 @@ export const BELIEF_NOTES: Record<Belief, BeliefNote> = {
     exercise: 'caught-too-late',
   },
 };
+
+/** Of the beliefs that fit an answer, the one that its exercise is about leads. */
+export function ownBeliefFirst(beliefs: Belief[], exercise: string | undefined): Belief[] {
+  const isOwn = (belief: Belief): number => Number(BELIEF_NOTES[belief].exercise === exercise);
+  return beliefs.toSorted((a, b) => isOwn(b) - isOwn(a));
+}

@@ -1,5 +1,6 @@
+import { asPrinted } from '../../graders/lines.ts';
 import type { Engine, SearchOptions } from '../engine/api.ts';
-import type { Belief } from '../trace/index.ts';
+import { stdoutOf, type Belief } from '../trace/index.ts';
 import { beliefsInScope } from './belief-scope.ts';
 import { strandedTasks } from './ending.ts';
 import type { RecordedRun } from './recorded-run.ts';
@@ -28,9 +29,10 @@ export function beliefsBehind(engine: Engine, run: RecordedRun, prediction: stri
     maxSchedules: Math.min(SCHEDULES_PER_BELIEF, Math.ceil(STEPS_PER_BELIEF / (steps + 1))),
     maxSteps: steps * STEPS_FACTOR + SPARE_STEPS,
   };
+  const lines = asPrinted(prediction, stdoutOf(run.trace));
   return beliefsInScope(run).filter((belief) => {
     const waits = belief === 'timer-interrupts' && stop?.kind === 'endless-loop';
-    const { order } = engine.follow(run.program, prediction, {
+    const { order } = engine.follow(run.program, lines, {
       belief,
       ...(waits ? untilTimer(run) : limits),
     });

@@ -102,6 +102,27 @@ describe('naming the belief', () => {
     expect(beliefs).toEqual(['timer-interrupts']);
   });
 
+  test('names it when the lines were typed without their indentation, or with curly quotes', () => {
+    const source = `process.nextTick(() => log('  a')); queueMicrotask(() => log("b's"));`;
+    expect(explain(source, 'b’s a').beliefs).toEqual(['promises-before-ticks']);
+  });
+
+  test('does not act out beliefs about queues that never held work together', () => {
+    const engine = testEngine();
+    const tried: string[] = [];
+    const watched = {
+      ...engine,
+      follow(program, lines, options) {
+        tried.push(options.belief);
+        return engine.follow(program, lines, options);
+      },
+    };
+    const program = script(`process.nextTick(() => log('a'));
+      setImmediate(() => { queueMicrotask(() => setTimeout(() => log('c'))); log('b'); });`);
+    diagnose(watched, { program, prediction: ['a', 'c', 'b'] });
+    expect(tried).toEqual(['timer-interrupts']);
+  });
+
   test('claims none when none fits', () => {
     const source = "log('a'); process.nextTick(() => log('b')); queueMicrotask(() => log('c'));";
     expect(explain(source, 'c b a')).toMatchObject({ possible: false, beliefs: [], firstWrong: 0 });

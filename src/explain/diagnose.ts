@@ -1,5 +1,6 @@
 import { gradePrediction } from '../../graders/prediction.ts';
 import { lineKey, tidyLines } from '../../graders/lines.ts';
+import { outputsToFollow, withFollowed } from '../../graders/unlisted.ts';
 import type { Engine } from '../engine/api.ts';
 import type { Order, Orders } from '../trace/index.ts';
 import { beliefsBehind } from './beliefs-behind.ts';
@@ -12,17 +13,12 @@ import { count } from './wording.ts';
 export function diagnose(engine: Engine, request: DiagnoseRequest): Diagnosis {
   const { program } = request;
   const prediction = tidyLines(request.prediction);
-  let orders = request.orders ?? engine.orders(program);
-  let decided = true;
-  const grade = (): ReturnType<typeof gradePrediction> =>
-    gradePrediction(orders, { kind: 'predict', lines: prediction });
-
-  if (!orders.complete && !grade().possible) {
-    const followed = engine.follow(program, prediction);
-    if (followed.order) orders = { ...orders, orders: [...orders.orders, followed.order] };
-    else decided = followed.complete;
-  }
-  const verdict = grade();
+  const listed = request.orders ?? engine.orders(program);
+  const searches = outputsToFollow(listed, prediction).map((lines) =>
+    engine.follow(program, lines),
+  );
+  const { orders, decided } = withFollowed(listed, searches);
+  const verdict = gradePrediction(orders, { kind: 'predict', lines: prediction });
   if (verdict.possible) {
     const { schedule, stdout } = verdict.order;
     return { possible: true, why: whyPossible(orders), beliefs: [], schedule, stdout };

@@ -4,6 +4,8 @@ import type { Report } from './report.ts';
 
 /** All that grading a prediction needs. A generated puzzle or playground program is one too. */
 export interface Prediction {
+  /** An exercise's id, so that a diagnosis can lead with the belief that it is about. */
+  id?: string;
   program: Program;
   /** Worked out by the built-in runtime when absent. */
   orders?: Orders;
@@ -56,7 +58,7 @@ interface Teaching extends ExerciseSummary {
   explanation: string;
 }
 
-export interface PredictExercise extends Teaching, Prediction {
+export interface PredictExercise extends Teaching, Omit<Prediction, 'id'> {
   kind: 'predict';
   orders: Orders;
   /** The lines to build the answer from, shuffled. Some may never print. */

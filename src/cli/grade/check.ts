@@ -32,9 +32,9 @@ export async function gradeAnswer(
   builtin: BuiltinRuntime,
 ): Promise<Graded> {
   if (answer.kind === 'predict') {
-    const { program } = exercise;
+    const { id, program } = exercise;
     const orders = runtime === 'node' ? await withRealRun(program, builtin) : undefined;
-    return checkPrediction({ program, orders }, answer, { builtin });
+    return checkPrediction({ id, program, orders }, answer, { builtin });
   }
   if (exercise.kind !== 'fix') throw new Error(`${exercise.id} takes predicted lines, not code.`);
   if (runtime === 'node') return measureFixForReal(exercise, answer, realNode);

@@ -1,6 +1,7 @@
 // Turns an exercise or a generated puzzle into a round's question. It runs in the presenter's sandbox.
 import type { Question } from '../../../classroom/protocol.ts';
 import { measureFix } from '../../../check/fix.ts';
+import { FIX_PATIENCE } from '../../../check/limits.ts';
 import type { PuzzleSpec } from '../../../practice/spec.ts';
 import { pageRuntimes } from '../../../runtimes/page.ts';
 import type { FixExercise, PredictExercise } from '../../../schemas/index.ts';
@@ -18,6 +19,7 @@ export async function puzzleQuestion(spec: PuzzleSpec): Promise<Question> {
 }
 
 function predictQuestion({
+  id,
   title,
   program,
   orders,
@@ -27,7 +29,15 @@ function predictQuestion({
     ([name, value]) => ` It runs with ${name}=${value}.`,
   );
   const prompt = `In what order does this print? Leave out any line that never prints.${setting.join('')}`;
-  return { title, prompt, listings: listingsOf(program), choices, orders, subject: program };
+  return {
+    title,
+    prompt,
+    listings: listingsOf(program),
+    choices,
+    orders,
+    subject: program,
+    exercise: id,
+  };
 }
 
 /** A room cannot vote on code, so it predicts the starter's milestones, which show the fault. */
@@ -35,7 +45,10 @@ async function fixQuestion(fix: FixExercise): Promise<Question> {
   const solution = fix.solutions[0]?.code ?? fix.starter;
   const broken = starterMilestones(fix).length > 0;
   const code = broken ? fix.starter : solution;
-  const { verdict } = await measureFix(fix, { kind: 'fix', code }, pageRuntimes().builtin);
+  const { builtin } = pageRuntimes();
+  const { verdict } = await measureFix(fix, { kind: 'fix', code }, builtin, FIX_PATIENCE);
+  // A run that was stopped has no milestones, and every vote would be wrong.
+  if (!verdict.report) throw new Error(verdict.reasons.join(' '));
   return {
     title: fix.title,
     prompt: broken

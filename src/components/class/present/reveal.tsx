@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { groupVotes, sumVotes, type VoteGroup } from '../../../classroom/insights.ts';
 import type { Question, Tally } from '../../../classroom/protocol.ts';
-import { BELIEF_NOTES } from '../../../explain/belief-notes.ts';
+import { BELIEF_NOTES, ownBeliefFirst } from '../../../explain/belief-notes.ts';
 import { parseDiagnosis } from '../../../explain/replies.ts';
 import { marks } from '../../../gradebook/marks.ts';
 import { pageRuntimes } from '../../../runtimes/page.ts';
@@ -36,7 +36,7 @@ async function diagnose(
       { program, prediction: lines, orders },
       parseDiagnosis,
     );
-    beliefs.set(lines.join('\n'), diagnosis.beliefs[0]);
+    beliefs.set(lines.join('\n'), ownBeliefFirst(diagnosis.beliefs, question.exercise)[0]);
   }
   return beliefs;
 }
