@@ -4,11 +4,18 @@ title: A deadline and a second try
 chapter: production-patterns
 order: 2
 concepts: [concurrency, promises, rejections]
+decoys:
+  - primary replied
+  - gave up on standby
+  - mailer sent the receipt
+  - mailer replied
 hints:
-  - What does `Promise.race` do to the promise that loses?
   - >-
-    Each race has a loser that settles later. One prints, and the other
-    rejects.
+    Which of the primary's two sleeps is in progress at 200 ms, and what
+    has happened by then?
   - >-
-    `race` attached handlers to both of its promises, so the second
-    deadline's rejection counts as handled.
+    An abort rejects the sleep that is in progress. Now see which signal
+    each of the later calls is given.
+  - >-
+    The standby has a new signal and 200 ms of its own. The mailer has
+    one that has already aborted.

@@ -1,20 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-async function charge(server, ms) {
-  console.log(`asking ${server}`);
-  await sleep(ms);
-  console.log(`${server} took the money`);
+async function call(server, action, replyMs, signal) {
+  try {
+    await sleep(10, null, { signal }); // the request travels
+    console.log(`${server} ${action}`);
+    await sleep(replyMs, null, { signal }); // the reply travels
+    console.log(`${server} replied`);
+    return true;
+  } catch {
+    console.log(`gave up on ${server}`);
+    return false;
+  }
 }
 
-async function deadline(ms) {
-  await sleep(ms);
-  throw new Error('timed out');
-}
+const deadline = AbortSignal.timeout(200);
 
-try {
-  await Promise.race([charge('primary', 400), deadline(100)]);
-} catch (error) {
-  console.log(error.message);
-  await Promise.race([charge('standby', 20), deadline(100)]);
+if (!(await call('primary', 'took the money', 400, deadline))) {
+  await call('standby', 'took the money', 10, AbortSignal.timeout(200));
 }
-console.log('receipt sent');
+await call('mailer', 'sent the receipt', 10, deadline);

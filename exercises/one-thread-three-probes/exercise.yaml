@@ -6,11 +6,21 @@ order: 3
 concepts: [thread-pool, metrics]
 env:
   UV_THREADPOOL_SIZE: 1
+decoys:
+  - 'ada: nothing slow'
+  - 'ada: loop, pool, database slow'
+  - 'bob: loop slow'
+  - 'bob: loop, pool slow'
+  - 'bob: nothing slow'
+  - 'cam: loop, database slow'
+  - 'cam: database slow'
 hints:
-  - Sort the five calls into those that need a pool thread and the rest.
   - >-
-    `createHash` runs on the caller's thread. A lookup of something that
-    is already an address has nothing to look up, and answers in a tick.
+    What does each sign-in occupy for its 300 ms: the main thread, the
+    pool's thread, or neither?
   - >-
-    Only `stat` queues behind the password. The timer needs the loop,
-    which is free.
+    Every probe's stopwatch starts before `signIn`, and is read by code
+    that needs the main thread.
+  - >-
+    A full pool delays only what queues for the pool. A block delays
+    every reading, and a timer that is waiting delays none.

@@ -1,16 +1,25 @@
-const { stat } = require('node:fs');
-const { pbkdf2, createHash } = require('node:crypto');
-const { lookup } = require('node:dns');
+const { pbkdf2, pbkdf2Sync } = require('node:crypto');
+const { stat } = require('node:fs/promises');
+const { setTimeout: sleep } = require('node:timers/promises');
 
-pbkdf2('secret', 'salt', 1_000_000, 64, 'sha512', () => {
-  console.log('password checked');
-});
+const job = ['secret', 'salt', 1_000_000, 64, 'sha512'];
+const probes = {
+  loop: () => sleep(1),
+  pool: () => stat(__filename),
+  database: () => sleep(10),
+};
 
-stat(__filename, () => console.log('disk responds'));
+async function selfTest(user, signIn) {
+  const start = performance.now();
+  signIn();
+  const checks = Object.entries(probes).map(async ([name, probe]) => {
+    await probe();
+    return performance.now() - start > 100 ? [name] : [];
+  });
+  const slow = (await Promise.all(checks)).flat();
+  console.log(`${user}: ${slow.join(', ') || 'nothing'} slow`);
+}
 
-lookup('127.0.0.1', () => console.log('address resolves'));
-
-setTimeout(() => console.log('loop responds'), 10);
-
-createHash('sha256').update('probe').digest();
-console.log('hashing works');
+selfTest('ada', () => pbkdf2(...job, () => {}))
+  .then(() => selfTest('bob', () => pbkdf2Sync(...job)))
+  .then(() => selfTest('cam', () => sleep(300)));
