@@ -3,7 +3,6 @@ import { Option, type Command } from 'commander';
 import { courseFolders, loadCourse } from '../course/index.ts';
 import {
   COUNTS,
-  EXAM,
   exercisesCsv,
   gradesCsv,
   makeGradebook,
@@ -12,6 +11,7 @@ import {
   type Assignment,
   type Count,
 } from '../gradebook/index.ts';
+import { EXAM } from '../schemas/index.ts';
 
 interface Options {
   roster: string;

@@ -63,6 +63,17 @@ describe("a team's folder", () => {
     expect(mergeSettings([ours, on]).webcontainer).toEqual({ enabled: false });
   });
 
+  test('keeps WebContainer off when its settings cannot be read', () => {
+    const ours = temporaryFolder({ 'tickwise.yaml': 'webcontainer: { enabled: true }' });
+    const team = temporaryFolder({ 'tickwise.yaml': 'titel: Onboarding' });
+    expect(readCourse([ours, team]).course.settings.webcontainer).toEqual({ enabled: false });
+  });
+
+  test('cannot give a chapter the name that assigns the exam', () => {
+    const { problems } = readCourse(withTeam({ 'content/chapters/exam.mdx': chapter('Revision') }));
+    expect(problems).toMatchObject([{ id: 'exam', message: expect.stringContaining('exam') }]);
+  });
+
   test('is found from a folder inside it', () => {
     const team = temporaryFolder({ 'tickwise.yaml': '' });
     expect(courseFolders(join(team, 'exercises', 'a'))).toEqual([OUR_FOLDER, team]);

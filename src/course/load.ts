@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { chapterSchema, referenceSchema } from '../schemas/chapter.ts';
+import { EXAM } from '../schemas/index.ts';
 import type { Course, ExerciseSource } from './course.ts';
 import { readExamples } from './examples.ts';
 import { readExercises } from './exercises.ts';
 import { readPages } from './pages.ts';
 import { collect, CourseError, shortPath, type Problem } from './problem.ts';
-import { mergeSettings, readSettings, type FolderSettings } from './settings.ts';
+import { mergeSettings, noSettings, readSettings, type FolderSettings } from './settings.ts';
 
 const LAST = Number.MAX_SAFE_INTEGER;
 
@@ -59,10 +60,20 @@ function homeless(exercises: ExerciseSource[], slugs: string[]): Problem[] {
     }));
 }
 
+function namedLikeExam(chapters: { slug: string; path: string }[]): Problem[] {
+  const message = `“${EXAM}” stands for the final exam in assignments and grades.`;
+  return chapters
+    .filter(({ slug }) => slug === EXAM)
+    .map(({ slug, path }) => ({ id: slug, path, message, remedy: 'Rename the chapter’s file.' }));
+}
+
 /** The part of the course that is sound, and every problem with the rest. */
 export function readCourse(folders: string[]): { course: Course; problems: Problem[] } {
   const problems: Problem[] = [];
-  const files = folders.flatMap((folder) => collect(problems, () => readSettings(folder)) ?? []);
+  // A folder whose settings cannot be read stays in the list, or it would inherit another's consent.
+  const files = folders.map(
+    (folder) => collect(problems, () => readSettings(folder)) ?? noSettings(folder),
+  );
   const gather = <T extends { path: string } & ({ id: string } | { slug: string })>(
     place: string,
     read: (folder: string, problems: Problem[]) => T[],
@@ -82,6 +93,7 @@ export function readCourse(folders: string[]): { course: Course; problems: Probl
   const names = [...slugs, ...reference.map(({ slug }) => slug), ...exercises.map(({ id }) => id)];
   problems.push(
     ...homeless(exercises, slugs),
+    ...namedLikeExam(chapters),
     ...unknownNames(files, 'order', slugs),
     ...unknownNames(files, 'hide', names),
   );

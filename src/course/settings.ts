@@ -17,6 +17,10 @@ export function readSettings(folder: string): FolderSettings {
   return { ...readOptionalYaml(settingsFileSchema, path), folder, path };
 }
 
+export function noSettings(folder: string): FolderSettings {
+  return { ...settingsFileSchema.parse({}), folder, path: join(folder, SETTINGS_FILE) };
+}
+
 function switchedByEnvironment(): boolean | undefined {
   const value = process.env.TICKWISE_WEBCONTAINER;
   if (!value) return undefined;

@@ -1,10 +1,9 @@
+import { EXAM } from '../schemas/index.ts';
+
 /** As much of a course as grades need. */
 export interface Outline {
   chapters: { slug: string; title: string; exercises: string[] }[];
 }
-
-/** Stands for the exam where a chapter's slug can. */
-export const EXAM = 'exam';
 
 export interface Assignment {
   /** A chapter's slug, or `EXAM`. */

@@ -3,6 +3,7 @@ export * from './concept.ts';
 export * from './failure.ts';
 export * from './limits.ts';
 export * from './progress-format.ts';
+export * from './reserved.ts';
 export type { Answer, FixAnswer, PredictAnswer } from './answer.ts';
 export type { Attempt, AttemptContext, PuzzleRef } from './attempt.ts';
 export type { ChapterFrontMatter, ReferenceFrontMatter } from './chapter.ts';

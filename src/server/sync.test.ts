@@ -7,7 +7,7 @@ import { followClass, NO_CLASS } from '../classroom/feed.ts';
 import { CLASS_LIMITS } from '../classroom/protocol.ts';
 import { Sync } from '../classroom/sync.ts';
 import { emptyProgress, mergeProgress, type Progress } from '../progress/index.ts';
-import type { Attempt } from '../schemas/index.ts';
+import { PLAYGROUND, type Attempt } from '../schemas/index.ts';
 
 type Fault = 'none' | 'request lost' | 'reply lost';
 
@@ -97,7 +97,7 @@ test('a damaged or oversized record is reported and holds up no other; the playg
     answer: { kind: 'predict', lines: Array<string>(1_000).fill('語'.repeat(2_000)) },
   });
   const playground = {
-    exercise: 'playground',
+    exercise: PLAYGROUND,
     at: 1,
     code: 'private',
     hints: 0,
@@ -139,3 +139,14 @@ test('a dashboard follows new answers, regraded ones and merges, and holds each 
   await room.teacher.call('POST', `${room.path}/learners/${one.id}/merge`, { duplicate: two.id });
   await expect.poll(graders, { timeout: 20_000 }).toEqual([['server', 'server'], undefined]);
 });
+
+test.each(['playground', 'playground-latency'])(
+  'an exercise named %s is sent',
+  async (exercise) => {
+    const { room } = await testServer();
+    const laptop = device((await room.join('Learner One')).client);
+    laptop.merge({ attempts: [attempt({ exercise })] });
+    await laptop.sync.run();
+    expect(await room.submissions()).toMatchObject([{ attempt: { exercise } }]);
+  },
+);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { EXAM, type Count, type Outline, type Plan } from '../../gradebook/outline.ts';
+import type { Count, Outline, Plan } from '../../gradebook/outline.ts';
+import { EXAM } from '../../schemas/index.ts';
 import './gradebook.css';
 
 const COUNT_CHOICES: [Count, string][] = [

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { pageRuntimes } from '../../runtimes/page.ts';
+import { PLAYGROUND } from '../../schemas/index.ts';
 import { Editor } from '../editor/editor.tsx';
 import { Disclosure } from '../exercise/disclosure.tsx';
 import { FixVersions } from '../exercise/fix-versions.tsx';
@@ -16,7 +17,7 @@ import { ShareButton } from './share-button.tsx';
 import type { Position } from './share-link.ts';
 import { ToolPanel, type OpenTool } from './tool-panel.tsx';
 import { useRun, type Run } from './use-run.ts';
-import { DRAFT_ID, SAMPLE, useWorkspace, type Workspace } from './use-workspace.ts';
+import { SAMPLE, useWorkspace, type Workspace } from './use-workspace.ts';
 import '../exercise/exercise.css';
 import './playground.css';
 
@@ -122,7 +123,7 @@ export function Playground(): JSX.Element {
       {open && <ToolPanel {...open} key={open.key} onPosition={(at) => (position.current = at)} />}
       {workspace.hasDraft && !link && (
         <Disclosure summary="Earlier drafts">
-          <FixVersions fix={{ id: DRAFT_ID, starter: SAMPLE }} />
+          <FixVersions fix={{ id: PLAYGROUND, starter: SAMPLE }} />
         </Disclosure>
       )}
     </fieldset>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { PLAYGROUND } from '../../schemas/index.ts';
 import { readPreference, writePreference } from '../site/preferences.ts';
 import { progressStore } from '../site/progress-store.ts';
 import { useDraft } from '../site/use-progress.ts';
@@ -11,7 +12,6 @@ import {
   type Shared,
 } from './share-link.ts';
 
-export const DRAFT_ID = 'playground';
 const SETTINGS_KEY = 'tickwise:playground';
 const DEFAULTS = readSettings(new URLSearchParams());
 
@@ -55,7 +55,7 @@ function storedSettings(): Settings {
 
 /** The playground's code and settings. A link is only looked at: the draft stays until it is edited. */
 export function useWorkspace(): Workspace {
-  const [draft, saveDraft] = useDraft(DRAFT_ID);
+  const [draft, saveDraft] = useDraft(PLAYGROUND);
   const [own, setOwn] = useState<Settings>();
   const [opened, setOpened] = useState<{ link?: Shared | undefined; error?: string }>({});
   const [linkSettings, setLinkSettings] = useState<Settings>();
@@ -98,7 +98,7 @@ export function useWorkspace(): Workspace {
       if (!link) {
         saveDraft({ code });
       } else if (code !== link.code) {
-        progressStore().replaceCode(DRAFT_ID, code);
+        progressStore().replaceCode(PLAYGROUND, code);
         keepSettings(settings);
         closeLink();
       }
