@@ -295,3 +295,38 @@ test.each(['=1+1', '+1', '-2+3', '@SUM(A1)', ' =1', '\t=1', 'x;=1', '＝1'])(
     }
   },
 );
+
+describe('an id that is on the roster under another name', () => {
+  const roster = 'Name,Email,Student ID\nLearner One,one@example.edu,501\nPupil Two,,502';
+  const slip = work({ name: 'Pupil Two', studentId: '501' }, [attempt({ exercise: 'b' })], 'slip');
+
+  test('adds nothing to the work of the learner whose id it is', () => {
+    const { rows, notes } = grade(roster, [ONE, slip]);
+    expect(rows[0]?.['Ticks - completion']).toBe('50');
+    expect(notes('unmatched')).toEqual([expect.stringContaining('slip is not graded')]);
+  });
+
+  test('is not graded as theirs when the name is another row’s', () => {
+    expect(grade(roster, [slip]).rows.map((row) => row.Grade)).toEqual(['', '']);
+  });
+
+  test('is otherwise used, and reported as a guess', () => {
+    const nickname = { ...slip, learner: { name: 'Uno', studentId: '501' } };
+    const { rows, notes } = grade(roster, [nickname]);
+    expect([rows[0]?.Grade, notes('guessed')]).toEqual([
+      '33',
+      [expect.stringContaining('id alone')],
+    ]);
+  });
+});
+
+test('with no roster, files that share an email or an id all count for one learner', () => {
+  const works = [
+    work({ email: 'one@example.edu' }, [attempt({ exercise: 'a' })]),
+    work({ email: 'one@example.edu', studentId: '501' }, [attempt({ exercise: 'b' })]),
+    work({ studentId: '501' }, [attempt({ exercise: 'c' })]),
+  ];
+  const plan: Plan = { count: 'completion', assignments: [] };
+  const { entries } = makeGradebook(rosterOf(works), works, OUTLINE, plan);
+  expect(entries.map(({ standing }) => standing?.course.passed)).toEqual([3]);
+});

@@ -58,19 +58,22 @@ export function makeGradebook(
 
 /** Stands in for a roster, with one row for each person who handed in work. */
 export function rosterOf(works: Work[]): Roster {
+  const fields = ['name', 'email', 'studentId'] as const;
   const rows: RosterRow[] = [];
-  const seen = new Set<string>();
+  const seen = new Map<string, RosterRow>();
   for (const { learner } of works) {
-    const { name = '', email = '', studentId = '' } = learner;
     const given = identityKeys(learner);
-    const keys = given.length > 0 ? given : [fold(name)].filter(Boolean);
-    const known = keys.some((key) => seen.has(key));
-    for (const key of keys) seen.add(key);
-    if (known || keys.length === 0) continue;
-    const cells = { name: name.trim(), email: email.trim(), studentId: studentId.trim() };
-    rows.push({ line: rows.length + 2, cells, grades: [] });
+    const keys = given.length > 0 ? given : [fold(learner.name ?? '')].filter(Boolean);
+    if (keys.length === 0) continue;
+    const known = keys.map((key) => seen.get(key)).find(Boolean);
+    const row = known ?? { line: rows.length + 2, cells: {}, grades: [] };
+    if (!known) rows.push(row);
+    for (const key of keys) seen.set(key, row);
+    for (const field of fields) {
+      if (!row.cells[field]) row.cells[field] = learner[field]?.trim() ?? '';
+    }
   }
-  return { version: 1, format: 'plain', fields: ['name', 'email', 'studentId'], earlier: [], rows };
+  return { version: 1, format: 'plain', fields: [...fields], earlier: [], rows };
 }
 
 function describeRow(row: RosterRow): string {
@@ -106,6 +109,12 @@ function listRows(rows: RosterRow[]): string {
   return rows.slice(0, 3).map(describeRow).join(' and ') + more;
 }
 
+const GUESSES = {
+  name: 'name alone',
+  login: 'the part of the email before the @',
+  id: 'id alone, under another name',
+};
+
 function place(works: Work[], rows: RosterRow[], notes: Note[]): Map<RosterRow, Work[]> {
   const match = matcher(rows);
   const matches = works.map((work) => ({ work, found: match(work.learner) }));
@@ -123,8 +132,7 @@ function place(works: Work[], rows: RosterRow[], notes: Note[]): Map<RosterRow, 
       continue;
     }
     if (found.guess) {
-      const by = found.guess === 'name' ? 'name alone' : 'the part of the email before the @';
-      const message = `${work.source} was matched to ${describeRow(found.row)} by ${by}.`;
+      const message = `${work.source} was matched to ${describeRow(found.row)} by ${GUESSES[found.guess]}.`;
       notes.push({ kind: 'guessed', message });
     }
     placed.set(found.row, [...(placed.get(found.row) ?? []), work]);

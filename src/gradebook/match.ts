@@ -3,8 +3,8 @@ import { fold } from './roster-columns.ts';
 import { emailsOf, idsOf, nameOf, type RosterRow } from './roster.ts';
 
 export type Match =
-  /** `guess` is set when neither an email nor an id was equal. */
-  | { row: RosterRow; guess?: 'login' | 'name' }
+  /** `guess` is set unless an email was equal, or an id that the name does not contradict. */
+  | { row: RosterRow; guess?: 'login' | 'name' | 'id' }
   /** With candidates, what the learner gave points at different people. */
   | { row?: undefined; candidates: RosterRow[] };
 
@@ -21,6 +21,12 @@ const nameKey = (name: string): string =>
     .filter(Boolean)
     .sort()
     .join(' ');
+
+const sharesWord = (a: string, b: string): boolean =>
+  !new Set(nameKey(a).split(' ')).isDisjointFrom(new Set(nameKey(b).split(' ')));
+
+const isNamed = ({ cells }: RosterRow): boolean =>
+  [cells.name, cells.firstName, cells.lastName].some(Boolean);
 
 /** What makes two learners the same person. A name alone does not. */
 export function identityKeys({ email, studentId }: Learner): string[] {
@@ -56,12 +62,17 @@ export function matcher(rows: RosterRow[]): (learner: Learner) => Match {
     const found = [email, studentId]
       .map((given) => byEmail.get(emailKey(given)) ?? findId(given))
       .filter((candidates) => candidates.length > 0);
+    const namesakes = byName.get(nameKey(name)) ?? [];
     if (found.length > 0) {
       const [row, ...others] = found.reduce((a, b) => a.filter((row) => b.includes(row)));
-      return row && others.length === 0 ? { row } : { candidates: [...new Set(found.flat())] };
+      if (!row || others.length > 0) return { candidates: [...new Set(found.flat())] };
+      const byAddress = [email, studentId].some((given) => byEmail.has(emailKey(given)));
+      if (byAddress || namesakes.includes(row) || !name.trim() || !isNamed(row)) return { row };
+      // Ids run in sequence, so one wrong digit is often a classmate's.
+      if (namesakes.length > 0) return { candidates: [row, ...namesakes] };
+      return sharesWord(name, nameOf(row)) ? { row } : { row, guess: 'id' };
     }
 
-    const namesakes = byName.get(nameKey(name)) ?? [];
     const [login] = byLogin.get(emailKey(email).split('@')[0] ?? '') ?? [];
     if (login && (!name.trim() || namesakes.includes(login))) return { row: login, guess: 'login' };
 
