@@ -47,9 +47,7 @@ export class Marker {
   catchUp(): void {
     if (this.#working) return;
     this.#working = true;
-    this.#settleAll()
-      .catch(console.error)
-      .finally(() => (this.#working = false));
+    void this.#settleAll();
   }
 
   close(): void {
@@ -57,12 +55,19 @@ export class Marker {
   }
 
   async #settleAll(): Promise<void> {
-    for (let next = nextPending(this.#db); next; next = nextPending(this.#db)) {
-      const graded = await this.#markPuzzle(next.attempt);
-      await takeTurn();
-      if (this.#closed) return;
-      settlePending(this.#db, next.seq, graded);
-      this.#onSettled(next.classId);
+    try {
+      for (let next = nextPending(this.#db); next; next = nextPending(this.#db)) {
+        const graded = await this.#markPuzzle(next.attempt);
+        await takeTurn();
+        if (this.#closed) return;
+        settlePending(this.#db, next.seq, graded);
+        this.#onSettled(next.classId);
+      }
+    } catch (error) {
+      console.error(error);
+    } finally {
+      // In the same step as finding none, or an answer that arrived between the two would wait.
+      this.#working = false;
     }
   }
 
