@@ -1,6 +1,11 @@
-const { pbkdf2, pbkdf2Sync } = require('node:crypto');
+const { pbkdf2 } = require('node:crypto');
 const { stat } = require('node:fs/promises');
 const { setTimeout: sleep } = require('node:timers/promises');
+
+function hashInJavaScript() {
+  const until = Date.now() + 300;
+  while (Date.now() < until);
+}
 
 const job = ['secret', 'salt', 1_000_000, 64, 'sha512'];
 const probes = {
@@ -21,5 +26,5 @@ async function selfTest(user, signIn) {
 }
 
 selfTest('ada', () => pbkdf2(...job, () => {}))
-  .then(() => selfTest('bob', () => pbkdf2Sync(...job)))
+  .then(() => selfTest('bob', hashInJavaScript))
   .then(() => selfTest('cam', () => sleep(300)));
