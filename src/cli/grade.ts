@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { toAttempt } from '../check/index.ts';
+import { toAttempt, whyUnjudged } from '../check/index.ts';
 import { findExercise } from '../course/exercises.ts';
 import { courseFolders } from '../course/folders.ts';
 import { builtinRuntime } from '../runtimes/node/index.ts';
@@ -39,8 +39,7 @@ async function grade(id: string, file: string, options: Options): Promise<void> 
         : display(graded, lab),
     );
     const given = JSON.stringify(answer);
-    const unsupported = graded.trace.stop?.kind === 'refused';
-    if (progress && given !== kept && !unsupported && !isUntouched(exercise, answer)) {
+    if (progress && given !== kept && !whyUnjudged(verdict) && !isUntouched(exercise, answer)) {
       const occasion = {
         exercise: id,
         concepts: exercise.concepts,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { checkFix, checkPrediction } from '../../../check/index.ts';
+import { checkFix, checkPrediction, whyUnjudged } from '../../../check/index.ts';
 import { pageRuntimes } from '../../../runtimes/page.ts';
 import type { Attempt } from '../../../schemas/index.ts';
 import { ComparisonView } from '../../exercise/comparison-view.tsx';
@@ -8,7 +8,7 @@ import { FixVerdictView } from '../../exercise/fix-verdict.tsx';
 import '../../exercise/exercise.css';
 import '../../exercise/fix.css';
 import { InlineCode } from '../../site/inline-code.tsx';
-import { useLoaded } from '../use-loaded.ts';
+import { useAsync } from '../../timeline/use-async.tsx';
 
 /** Only the built-in runtime: its sandbox has no network or storage, and so no way to a staff token. */
 async function rerun({ exercise: id, answer, passed }: Attempt): Promise<JSX.Element> {
@@ -38,6 +38,8 @@ async function rerun({ exercise: id, answer, passed }: Attempt): Promise<JSX.Ele
   if (exercise.kind !== 'fix' || answer.kind !== 'fix')
     throw new Error('That answer is not of this exercise’s kind.');
   const checked = await checkFix(exercise, answer, { builtin });
+  const unjudged = whyUnjudged(checked.verdict);
+  if (unjudged) throw new Error(`This code cannot be checked in your sandbox. ${unjudged}`);
   const agrees = checked.verdict.passed === passed;
   return (
     <>
@@ -52,6 +54,6 @@ async function rerun({ exercise: id, answer, passed }: Attempt): Promise<JSX.Ele
 }
 
 export function Rerun({ attempt }: { attempt: Attempt }): JSX.Element {
-  const { value, error } = useLoaded(() => rerun(attempt), [attempt]);
-  return value ?? <p class={error ? 'notice wrong' : 'muted'}>{error?.message ?? 'Running…'}</p>;
+  const { value, error } = useAsync(() => rerun(attempt), [attempt]);
+  return value ?? <p class={error ? 'notice wrong' : 'muted'}>{error ?? 'Running…'}</p>;
 }
