@@ -18,8 +18,7 @@ const LAYERS = [
 ];
 
 /** The rest is shared with the page. `pages`, like the files directly in src/, runs at build time. */
-const NODE_SIDE =
-  /^src\/(runtimes\/(node\/|package-root)|(course|authoring|server|cli|pages)\/|[^/]+$)/;
+const NODE_SIDE = /^src\/(runtimes\/node\/|(course|authoring|server|cli|pages)\/|[^/]+$)/;
 
 /** @param {string} path */
 const fromRoot = (path) => relative(ROOT, path).split(sep).join('/');

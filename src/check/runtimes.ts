@@ -1,6 +1,6 @@
 import type { BuiltinRuntime, Runtime } from '../runtimes/index.ts';
 import type { Comparison } from '../schemas/index.ts';
-import type { Trace } from '../trace/index.ts';
+import type { RuntimeName, Trace } from '../trace/index.ts';
 
 export interface CheckRuntimes {
   builtin: BuiltinRuntime;
@@ -19,8 +19,9 @@ export interface LiveRun {
   note?: string;
 }
 
-export const RUNTIME_NAMES = {
-  builtin: 'The built-in runtime',
+/** As they read in the middle of a sentence. */
+export const RUNTIME_NAMES: Record<RuntimeName, string> = {
+  builtin: 'the built-in runtime',
   webcontainer: 'WebContainer',
   node: 'Node',
-} as const;
+};

@@ -3,7 +3,8 @@ import * as z from 'zod/mini';
 import { COUNTS } from '../gradebook/outline.ts';
 import { linesSchema } from '../schemas/answer.ts';
 import { slugSchema, timeSchema } from '../schemas/id.ts';
-import { NODE_MAJORS, STOP_KINDS } from '../trace/index.ts';
+import { ordersSchema } from '../schemas/orders.ts';
+import { NODE_MAJORS } from '../trace/index.ts';
 import { CLASS_LIMITS, STAGES } from './protocol.ts';
 
 /** One line of text. Control and direction characters would let one name pose as another. */
@@ -73,20 +74,12 @@ const program = z.object({
   node: z.exactOptional(z.literal(NODE_MAJORS)),
 });
 
-const order = z.object({
-  stdout: linesSchema,
-  exitCode: z.int(),
-  jitterMs: z.number(),
-  schedule: z.array(z.number()),
-  stop: z.exactOptional(z.object({ kind: z.enum(STOP_KINDS), message: z.string() })),
-});
-
 export const questionRequest = z.object({
   title: name,
   prompt: z.string().check(z.maxLength(2_000)),
   listings: z.array(z.object({ name, code: z.string() })).check(z.maxLength(20)),
   choices: linesSchema,
-  orders: z.object({ complete: z.boolean(), orders: z.array(order).check(z.minLength(1)) }),
+  orders: ordersSchema,
   subject: z.union([program, slugSchema]),
   exercise: z.optional(id),
 });

@@ -4,12 +4,12 @@ import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
+import { ROOT } from '../../scripts/package.mjs';
 import { copyFixture, FIXTURE_COURSE, write } from '../../tests/support/course.ts';
 import { temporaryFolder } from '../../tests/support/temporary-folder.ts';
 import { parseProgress } from '../progress/file.ts';
-import { PACKAGE_ROOT } from '../runtimes/package-root.ts';
 
-const BIN = join(PACKAGE_ROOT, 'bin', 'tickwise.mjs');
+const BIN = join(ROOT, 'bin', 'tickwise.mjs');
 const settings = (cwd, course = FIXTURE_COURSE) => ({
   cwd,
   env: { ...process.env, TICKWISE_COURSE: course },

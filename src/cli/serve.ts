@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
+import { serverUrls } from '../server/server-urls.ts';
 import { staticSite } from '../server/static-site.ts';
 import { builtSite } from './built-site.ts';
 import { portOption } from './options.ts';
@@ -31,8 +32,7 @@ export default function serve(command: Command): void {
           `Cannot listen on port ${port}: ${cause}. Choose another with --port or PORT.`,
         );
       });
-      const local = ['127.0.0.1', '0.0.0.0', '::'].includes(host);
-      const name = local ? 'localhost' : host.includes(':') ? `[${host}]` : host;
-      console.log(`The course is at http://${name}:${(server.address() as AddressInfo).port}/`);
+      const { instructorUrl: url } = serverUrls(host, (server.address() as AddressInfo).port);
+      console.log(`The course is at ${url}`);
     });
 }

@@ -6,6 +6,7 @@ import { verify } from '../authoring/verify.ts';
 import { openWorkshop } from '../authoring/workshop.ts';
 import { courseFolders, describeProblem, readCourse } from '../course/index.ts';
 import { shortPath } from '../course/problem.ts';
+import { counted } from '../explain/counted.ts';
 import { NODE_MAJORS, type NodeMajor } from '../trace/index.ts';
 import { jsonOption, nodeOption } from './options.ts';
 
@@ -24,10 +25,6 @@ const logMeasured: OnMeasured = ({ path }, runtime, { measure, failures, milesto
     `  ${shortPath(path)}, ${runtime}: ${value}, ${outcome}: ${milestones.join(' > ')}`,
   );
 };
-
-function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount} ${amount === 1 ? noun : plural}`;
-}
 
 async function run(names: string[], { node, allNodes, verbose, json }: Options): Promise<void> {
   const { course, problems: unread } = readCourse(courseFolders());
@@ -53,9 +50,9 @@ async function run(names: string[], { node, allNodes, verbose, json }: Options):
   for (const problem of problems) console.log(`\n${describeProblem(problem)}`);
   const kinds = selection.items.map((item) => ('kind' in item ? item.kind : 'example'));
   const tally = (kind: string): number => kinds.filter((other) => other === kind).length;
-  const checked = `${count(tally('example'), 'example')}, ${count(tally('predict'), 'prediction')} and ${count(tally('fix'), 'fix', 'fixes')}`;
+  const checked = `${counted(tally('example'), 'example')}, ${counted(tally('predict'), 'prediction')} and ${counted(tally('fix'), 'fix', 'fixes')}`;
   console.log(
-    `\nChecked ${checked} on Node ${majors.join(', ')}: ${count(problems.length, 'problem')}.`,
+    `\nChecked ${checked} on Node ${majors.join(', ')}: ${counted(problems.length, 'problem')}.`,
   );
 }
 

@@ -13,7 +13,7 @@ import type { Program } from '../trace/index.ts';
 
 // Every `path` and `folder` here is absolute.
 
-export interface ReferencePage extends ReferenceFrontMatter {
+interface ReferencePage extends ReferenceFrontMatter {
   slug: string;
   path: string;
 }
@@ -28,7 +28,7 @@ export interface Chapter extends ChapterFrontMatter {
 }
 
 /** A program whose real output is kept beside it. */
-export interface Recordable {
+interface Recordable {
   /** The entry file. */
   path: string;
   program: Program;

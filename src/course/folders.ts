@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { PACKAGE_ROOT } from '../runtimes/package-root.ts';
+import { ROOT } from '../../scripts/package.mjs';
 
 export const SETTINGS_FILE = 'tickwise.yaml';
-export const OUR_FOLDER = resolve(PACKAGE_ROOT);
+export const OUR_FOLDER = resolve(ROOT);
 
 function nearestCourse(folder: string): string | undefined {
   if (folder === OUR_FOLDER || existsSync(join(folder, SETTINGS_FILE))) return folder;

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { copyFixture, FIXTURE_COURSE, write } from '../../tests/support/course.ts';
 import { temporaryFolder } from '../../tests/support/temporary-folder.ts';
-import { literalLines, shuffledChoices } from './choices.ts';
+import { shuffledChoices } from '../practice/choices.ts';
 import { OUR_FOLDER } from './folders.ts';
 import { courseFolders, CourseError, loadCourse, readCourse } from './index.ts';
+import { literalLines } from './literal-lines.ts';
 import { programHash } from './recording.ts';
 import { mergeSettings } from './settings.ts';
 
@@ -156,7 +157,7 @@ describe('the lines on offer', () => {
 
   test('can build any order, and are never already in one', () => {
     for (let seed = 0; seed < 30; seed++) {
-      const choices = shuffledChoices(String(seed), [['a', 'b', 'a']], ['a', 'never']);
+      const choices = shuffledChoices(String(seed), [['a', 'b', 'a']], [['a', 'never']]);
       expect(choices.toSorted()).toEqual(['a', 'a', 'b', 'never']);
       expect(choices.filter((line) => line !== 'never')).not.toEqual(['a', 'b', 'a']);
     }

@@ -5,13 +5,14 @@ import { buildChild, buildLibraries } from '../../scripts/bundle.mjs';
 import { writeAtomically } from '../../scripts/stamp.mjs';
 import { fixProgram, readReport } from '../../graders/index.ts';
 import { PATIENCE } from '../check/limits.ts';
+import { shuffledChoices } from '../practice/choices.ts';
 import type { BuiltinRuntime } from '../runtimes/index.ts';
 import { builtinRuntime } from '../runtimes/node/index.ts';
 import type { Exercise, FixExercise, PredictExercise, Report } from '../schemas/index.ts';
-import { literalLines, shuffledChoices } from './choices.ts';
 import type { Course, ExerciseSource, FixSource, PredictSource } from './course.ts';
 import { listFolder } from './files.ts';
 import { OUR_FOLDER } from './folders.ts';
+import { literalLines } from './literal-lines.ts';
 import { fail } from './problem.ts';
 
 type Remember = <T>(input: unknown, work: () => Promise<T>) => Promise<T>;
@@ -53,7 +54,8 @@ async function shipPrediction(
     return found;
   });
   const outputs = orders.orders.map(({ stdout }) => stdout);
-  const choices = shuffledChoices(id, outputs, [...literalLines(program), ...settings.decoys]);
+  const others = new Set([...literalLines(program), ...settings.decoys]);
+  const choices = shuffledChoices(id, outputs, [[...others]]);
   return { ...teaching(source), kind: 'predict', orders, choices, asksGuaranteed };
 }
 
@@ -81,7 +83,7 @@ async function shipFix(
     lab,
     shown,
     solutions: solutions.map(({ name, code }) => ({ name, code })),
-    choices: shuffledChoices(id, [after.milestones], before?.milestones ?? []),
+    choices: shuffledChoices(id, [after.milestones], [before?.milestones ?? []]),
     before,
   };
 }

@@ -7,7 +7,7 @@ import { beliefsBehind } from './beliefs-behind.ts';
 import { whyNotGuess } from './first-wrong.ts';
 import { replay } from './replay.ts';
 import type { DiagnoseRequest, Diagnosis } from './requests.ts';
-import { count } from './wording.ts';
+import { counted } from './counted.ts';
 
 /** Says whether Node can print a prediction and, if not, where it goes wrong and what led there. */
 export function diagnose(engine: Engine, request: DiagnoseRequest): Diagnosis {
@@ -42,7 +42,7 @@ export function diagnose(engine: Engine, request: DiagnoseRequest): Diagnosis {
 
 function whyPossible({ orders, complete }: Orders): string {
   if (orders.length > 1) {
-    const others = `${complete ? '' : 'at least '}${count(orders.length - 1, 'other order')}`;
+    const others = `${complete ? '' : 'at least '}${counted(orders.length - 1, 'other order')}`;
     return `Node can print this order, but does not promise it: timing allows ${others}.`;
   }
   return complete

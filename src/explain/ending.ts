@@ -1,6 +1,7 @@
 import type { RecordedRun } from './recorded-run.ts';
 import type { Task } from './tasks.ts';
-import { capital, count } from './wording.ts';
+import { counted } from './counted.ts';
+import { capital } from './wording.ts';
 
 /** The main thread's callbacks that were still waiting when the run ended. */
 export function strandedTasks(run: RecordedRun): Task[] {
@@ -21,7 +22,7 @@ export function endingOf(run: RecordedRun, ofInterest?: Task): string {
   const undone =
     others.length === 0
       ? `${name} never runs.`
-      : `${name} and ${count(others.length, 'other callback')} never run.`;
+      : `${name} and ${counted(others.length, 'other callback')} never run.`;
   return `${causeOfExit(run)} ${undone}`;
 }
 

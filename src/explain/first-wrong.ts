@@ -6,7 +6,8 @@ import { orderSwapping } from './races.ts';
 import type { RecordedRun } from './recorded-run.ts';
 import type { Task } from './tasks.ts';
 import { printedAt, whyBefore } from './why-before.ts';
-import { capital, count, quote } from './wording.ts';
+import { counted } from './counted.ts';
+import { capital, quote } from './wording.ts';
 
 /** Explains why the run prints what it does at `line` of stdout, and not `guess`. */
 export function whyNotGuess(
@@ -45,7 +46,7 @@ export function whyNotGuess(
     ? `${quote(guess)} cannot follow the lines above it.`
     : times === 0
       ? `${quote(guess)} never prints.`
-      : `${quote(guess)} prints only ${times === 1 ? 'once' : count(times, 'time')}.`;
+      : `${quote(guess)} prints only ${times === 1 ? 'once' : counted(times, 'time')}.`;
   const instead = actual && `The next line is ${actual.text}, from ${run.names.task(actual.task)}.`;
   const reason = whyAbsent(run, guess) ?? (text === undefined ? endingOf(run) : undefined);
   return [absence, reason, instead].filter(Boolean).join(' ');

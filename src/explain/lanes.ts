@@ -8,7 +8,7 @@ export interface Span {
   task: Task;
 }
 
-export interface Lane {
+interface Lane {
   kind: 'main' | 'worker' | 'pool';
   label: string;
   spans: Span[];

@@ -16,7 +16,7 @@ export function precedence(engine: Engine, request: PrecedenceRequest): Preceden
   return precedenceIn(replay(engine, program, order ?? { schedule }), orders, lines);
 }
 
-export function precedenceIn(run: RecordedRun, orders: Orders, lines: number[]): Precedence {
+function precedenceIn(run: RecordedRun, orders: Orders, lines: number[]): Precedence {
   const [earlier, later] = [Math.min(...lines), Math.max(...lines)];
   const swapped = orderSwapping(orders.orders, stdoutOf(run.trace), earlier, later);
   const [first, second] = [printedAt(run, earlier), printedAt(run, later)];

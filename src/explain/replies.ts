@@ -1,16 +1,15 @@
 import * as z from 'zod/mini';
+import { ordersSchema, scheduleSchema } from '../schemas/orders.ts';
 import { BELIEFS } from '../trace/index.ts';
 import type { Diagnosis, Precedence, Telling } from './requests.ts';
 
 // These replies come out of the sandbox, where a program may have forged them.
 
-const schedule = z.array(z.number());
-
 const diagnosisSchema = z.object({
   possible: z.boolean(),
   why: z.string(),
   beliefs: z.array(z.enum(BELIEFS)),
-  schedule,
+  schedule: scheduleSchema,
   stdout: z.array(z.string()),
   firstWrong: z.optional(z.int()),
 });
@@ -18,19 +17,12 @@ const diagnosisSchema = z.object({
 const precedenceSchema = z.object({
   fixed: z.boolean(),
   why: z.string(),
-  swappedBy: z.optional(schedule),
-});
-
-const order = z.object({
-  stdout: z.array(z.string()),
-  exitCode: z.number(),
-  jitterMs: z.number(),
-  schedule,
+  swappedBy: z.optional(scheduleSchema),
 });
 
 const tellingSchema = z.object({
   index: z.int(),
-  orders: z.object({ complete: z.boolean(), orders: z.array(order) }),
+  orders: ordersSchema,
   wrongAnswers: z.array(z.object({ belief: z.enum(BELIEFS), stdout: z.array(z.string()) })),
 });
 

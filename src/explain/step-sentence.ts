@@ -7,7 +7,8 @@ import type { RecordedRun } from './recorded-run.ts';
 import { SLOW_LINE_MS } from './step-choice.ts';
 import type { Step } from './steps.ts';
 import { isWaiting } from './tasks.ts';
-import { capital, count, list, milliseconds, quote, TOP_LEVEL } from './wording.ts';
+import { counted } from './counted.ts';
+import { capital, list, milliseconds, quote, TOP_LEVEL } from './wording.ts';
 
 type EventOf<Type> = Extract<LoopEvent, { type: Type }>;
 
@@ -24,8 +25,8 @@ export function describeLanding(run: RecordedRun, landing: Landing): string {
   const covered = run.steps.slice(from, landing.step + 1);
   const hot =
     covered.length > HOT_LOOP_STEPS && covered.every(({ event }) => STATEMENTS.has(event.type));
-  const round = length === 1 ? 'That step repeats' : `The last ${count(length, 'step')} repeat`;
-  return `${round} ${hot ? 'at least ' : ''}${count(times, 'more time')}.`;
+  const round = length === 1 ? 'That step repeats' : `The last ${counted(length, 'step')} repeat`;
+  return `${round} ${hot ? 'at least ' : ''}${counted(times, 'more time')}.`;
 }
 
 function describeStep(run: RecordedRun, step: Step): string {
@@ -98,7 +99,7 @@ function printing(run: RecordedRun, step: Step, event: EventOf<'output'>): strin
   const own = lines.slice(event.index, step.printed);
   const line = own.find(({ text }) => text.trim()) ?? own[0];
   const text = line?.text.trim() ? quote(line.text) : 'an empty line';
-  const more = own.length > 1 ? ` and ${count(own.length - 1, 'more line')}` : '';
+  const more = own.length > 1 ? ` and ${counted(own.length - 1, 'more line')}` : '';
   const who = event.site
     ? run.names.line(event.site)
     : step.task?.site

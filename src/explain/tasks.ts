@@ -24,7 +24,7 @@ export interface Task extends Omit<Queued, 'type' | 'task' | 'cause'> {
   pool?: PoolTrip;
 }
 
-export interface PoolTrip {
+interface PoolTrip {
   running: number;
   done: number;
   runningAt: number;

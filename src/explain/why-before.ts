@@ -13,7 +13,8 @@ import {
   runsAsMicrotask,
   type Task,
 } from './tasks.ts';
-import { capital, count, isPlumbing, PHASE_OF, quote } from './wording.ts';
+import { counted } from './counted.ts';
+import { capital, isPlumbing, PHASE_OF, quote } from './wording.ts';
 
 /** A line of stdout, with the callback that printed it. */
 export interface Printed {
@@ -157,7 +158,7 @@ function hopRace({ names }: RecordedRun, first: Task, second: Task): string | un
   const hidden = long.filter(isPlumbing).length;
   const unseen = hidden > 0 ? `, ${hidden} of them running none of your code` : '';
   if (short.length === long.length) {
-    return `${turns} each takes ${count(long.length, 'microtask')}, and the first one’s chain was ahead in the queue.`;
+    return `${turns} each takes ${counted(long.length, 'microtask')}, and the first one’s chain was ahead in the queue.`;
   }
-  return `${turns} the first takes ${count(short.length, 'microtask')} and the second takes ${long.length}${unseen}.`;
+  return `${turns} the first takes ${counted(short.length, 'microtask')} and the second takes ${long.length}${unseen}.`;
 }

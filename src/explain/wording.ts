@@ -33,10 +33,6 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 export function milliseconds(ms: number): string {
   const digits = ms < 10 ? 1 : 0;
   return `${ms.toLocaleString('en', { maximumFractionDigits: digits })} ms`;

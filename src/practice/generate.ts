@@ -1,10 +1,9 @@
-import { outputKey } from '../../graders/lines.ts';
 import { BELIEF_NOTES } from '../explain/belief-notes.ts';
-import { lineKeys } from '../explain/races.ts';
 import type { Telling, TellingRequest } from '../explain/requests.ts';
 import { quote } from '../explain/wording.ts';
 import { CONCEPT_NAMES, type PredictExercise } from '../schemas/index.ts';
 import { DEFAULT_NODE, type Belief, type Program } from '../trace/index.ts';
+import { shuffledChoices } from './choices.ts';
 import { Random } from './random.ts';
 import { RECIPES } from './recipes.ts';
 import { SETTINGS } from './settings.ts';
@@ -19,7 +18,7 @@ export interface Puzzle extends Omit<PredictExercise, 'chapter'> {
 }
 
 /** Runs the `telling` job: in the sandbox for a page, or on an engine of the caller's own. */
-export type Choose = (request: TellingRequest) => Telling | null | Promise<Telling | null>;
+type Choose = (request: TellingRequest) => Telling | null | Promise<Telling | null>;
 
 interface Candidate {
   program: Program;
@@ -49,7 +48,7 @@ export async function generatePuzzle(spec: PuzzleSpec, choose: Choose): Promise<
       race: recipe.race ?? false,
     });
     const candidate = chosen && candidates[chosen.index];
-    if (candidate) return assemble(spec, candidate, chosen, random);
+    if (candidate) return assemble(spec, candidate, chosen);
   }
   throw new Error(`No puzzle on ${CONCEPT_NAMES[spec.concept]} came of seed ${spec.seed}.`);
 }
@@ -70,20 +69,11 @@ export function writeCandidate(
   return { program, title: setting.title, written: writer.written };
 }
 
-function assemble(spec: PuzzleSpec, candidate: Candidate, chosen: Telling, random: Random): Puzzle {
+function assemble(spec: PuzzleSpec, candidate: Candidate, chosen: Telling): Puzzle {
   const { orders, wrongAnswers } = chosen;
   const beliefs = wrongAnswers.map(({ belief }) => belief);
   const outputs = orders.orders.map(({ stdout }) => stdout);
-
-  // Offer each line as often as any answer, right or wrong, would need it.
-  const needed = [...outputs, ...wrongAnswers.map(({ stdout }) => stdout), candidate.written];
-  const lines = new Map(
-    needed.flatMap((list) => lineKeys(list).map((key, at) => [key, list[at] ?? ''])),
-  );
-  let choices = random.shuffle([...lines.values()]);
-  const givesItAway = (): boolean =>
-    outputs.some((stdout) => outputKey(stdout) === outputKey(choices));
-  for (let tries = 0; tries < BATCH && givesItAway(); tries++) choices = random.shuffle(choices);
+  const others = [...wrongAnswers.map(({ stdout }) => stdout), candidate.written];
 
   const answers = outputs.map(
     (stdout, index) =>
@@ -101,7 +91,7 @@ function assemble(spec: PuzzleSpec, candidate: Candidate, chosen: Telling, rando
     explanation: [...answers, note?.refutation].join(' '),
     program: candidate.program,
     orders,
-    choices,
+    choices: shuffledChoices(puzzleId(spec), outputs, others),
     asksGuaranteed:
       PRACTICE_CONCEPTS.indexOf(spec.concept) >= PRACTICE_CONCEPTS.indexOf('immediates'),
     beliefs,

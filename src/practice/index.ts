@@ -1,3 +1,2 @@
-export { generatePuzzle, type Choose, type Puzzle } from './generate.ts';
-export { reviewQueue, type Review } from './review.ts';
+export { generatePuzzle, type Puzzle } from './generate.ts';
 export * from './spec.ts';

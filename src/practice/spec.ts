@@ -28,6 +28,8 @@ export type PracticeConcept = (typeof PRACTICE_CONCEPTS)[number];
 export const DIFFICULTIES = [1, 2, 3] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = { 1: 'Easy', 2: 'Medium', 3: 'Hard' };
+
 /** With the generator, this determines a puzzle. */
 export interface PuzzleSpec {
   concept: PracticeConcept;
@@ -48,6 +50,10 @@ const UNDERLYING: Record<Exclude<Concept, PracticeConcept>, PracticeConcept> = {
 export function practisedAs(concept: Concept): PracticeConcept {
   const underlying: Partial<Record<Concept, PracticeConcept>> = UNDERLYING;
   return underlying[concept] ?? (concept as PracticeConcept);
+}
+
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 1e9);
 }
 
 export function puzzleId({ concept, difficulty, seed }: PuzzleSpec): string {

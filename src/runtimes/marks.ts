@@ -8,8 +8,6 @@ export const MERGED_VARIABLE = 'TICKWISE_PROBE_MERGED';
 /** A stream that the following text belongs to, or, at exit, the longest block in milliseconds. */
 type Mark = 'stdout' | 'stderr' | number;
 
-export const newToken = (): string => Math.random().toString(36).slice(2);
-
 /** Printable, because a terminal may act on control characters. */
 export const markText = (token: string, mark: Mark): string => `<${token}:${mark}>`;
 

@@ -2,7 +2,7 @@ import type { Line } from '../trace/index.ts';
 import { markPattern } from './marks.ts';
 
 export const MAX_LINES = 100_000;
-export const MAX_CHARACTERS = 10_000_000;
+const MAX_CHARACTERS = 10_000_000;
 
 /** Where the engine keeps a program's files. Real folders are shown as this, so that runs compare. */
 const SHOWN_FOLDER = '/app';

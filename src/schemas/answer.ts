@@ -7,14 +7,14 @@ export const linesSchema = z
 export const codeSchema = z.string().check(z.maxLength(LIMITS.codeLength));
 export const causeSchema = z.string().check(z.maxLength(80));
 
-export const predictAnswerSchema = z.object({
+const predictAnswerSchema = z.object({
   kind: z.literal('predict'),
   lines: linesSchema,
   /** Whether the learner holds that every run prints this order. Graded only when given. */
   guaranteed: z.optional(z.boolean()),
 });
 
-export const fixAnswerSchema = z.object({
+const fixAnswerSchema = z.object({
   kind: z.literal('fix'),
   code: codeSchema,
   /** The predicted milestones. Graded only when given. */

@@ -11,14 +11,14 @@ const count = z.int().check(z.gte(0), z.lte(1_000));
 export const subjectSchema = token;
 
 /** What a generated puzzle is made again from. */
-export const puzzleRefSchema = z.object({
+const puzzleRefSchema = z.object({
   concept: z.enum(CONCEPTS),
   difficulty: count,
   seed: z.int(),
 });
 
 /** Where an answer was given. */
-export const contextSchema = z.discriminatedUnion('kind', [
+const contextSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['chapter', 'practice', 'review', 'terminal']) }),
   /** The answers of one `sitting` are marked together, out of its number of `questions`. */
   z.object({ kind: z.enum(['exam', 'placement']), sitting: token, questions: count }),

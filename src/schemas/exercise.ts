@@ -27,7 +27,7 @@ export interface Measure {
 }
 
 /** An incident lab's question: which cause do the starter's figures show? */
-export interface Lab {
+interface Lab {
   causes: { id: string; text: string; right: boolean; why: string }[];
 }
 

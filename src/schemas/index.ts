@@ -11,7 +11,7 @@ export type { Draft } from './draft.ts';
 export type { ExampleFile } from './example.ts';
 export type { FixFile, PredictFile } from './exercise-file.ts';
 export type * from './exercise.ts';
-export type { Learner, ProgressFile } from './progress-file.ts';
+export type { Learner } from './progress-file.ts';
 export type { RecordedOutput, Recording } from './recording.ts';
 export type { Figures, Report } from './report.ts';
 export type { Settings, SettingsFile } from './settings.ts';

@@ -6,7 +6,7 @@ import { PROGRESS_FORMAT, PROGRESS_VERSION } from './progress-format.ts';
 
 const field = z.optional(z.string().check(z.maxLength(200)));
 
-export const learnerSchema = z.object({ name: field, email: field, studentId: field });
+const learnerSchema = z.object({ name: field, email: field, studentId: field });
 
 /** What a learner exports, `grade --watch` keeps and the gradebook reads. */
 export const progressFileSchema = z.object({
@@ -19,4 +19,3 @@ export const progressFileSchema = z.object({
 });
 
 export type Learner = z.infer<typeof learnerSchema>;
-export type ProgressFile = z.infer<typeof progressFileSchema>;

@@ -2,7 +2,7 @@ import { hash, randomBytes, randomInt } from 'node:crypto';
 
 /** Without 0, O, 1, I and L, which are misread from the back of a room. */
 const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
-export const CODE_LENGTH = 6;
+const CODE_LENGTH = 6;
 
 export function newToken(): string {
   return randomBytes(24).toString('base64url');

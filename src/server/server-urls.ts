@@ -11,7 +11,7 @@ export interface ServerUrls {
 export function serverUrls(host: string, port: number, publicUrl?: string): ServerUrls {
   if (publicUrl) return { siteUrl: publicUrl, instructorUrl: publicUrl };
   const at = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
-  // The name that `tickwise serve` prints, since a browser keeps its progress by name.
+  // One name for `serve` and `class` alike, since a browser keeps its progress by name.
   const own = at(['127.0.0.1', '0.0.0.0', '::'].includes(host) ? 'localhost' : host);
   const shared = host === '0.0.0.0' || host === '::' ? networkAddress() : undefined;
   return { siteUrl: shared ? at(shared) : own, instructorUrl: own };

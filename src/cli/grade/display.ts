@@ -1,13 +1,9 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
 import { formatMeasure } from '../../../graders/index.ts';
+import { RUNTIME_NAMES } from '../../check/runtimes.ts';
 import type { Comparison, Figures, FixVerdict } from '../../schemas/index.ts';
 import { reasonsOf, type Graded } from './check.ts';
 
-const RUNTIMES = {
-  builtin: 'the built-in runtime',
-  node: 'real Node',
-  webcontainer: 'WebContainer',
-};
 const COLUMN = 40;
 const MAX_OUTPUT_LINES = 30;
 
@@ -44,7 +40,7 @@ function fixDetails(verdict: FixVerdict, { trace }: Graded, lab: boolean): strin
   const output = trace.lines.slice(0, MAX_OUTPUT_LINES).map(({ text }) => `  ${text}`);
   const more = trace.lines.length - output.length;
   return [
-    `Run on ${RUNTIMES[runtime]}:`,
+    `Run on ${RUNTIME_NAMES[runtime]}:`,
     ...output,
     ...(more > 0 ? [`  … and ${more} more lines`] : []),
     ...(value === null

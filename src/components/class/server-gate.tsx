@@ -4,7 +4,7 @@ import { Unreachable } from '../../classroom/client.ts';
 import { SERVICE } from '../../classroom/protocol.ts';
 import { siteUrl } from '../site/site-url.ts';
 import { classClient } from './api.ts';
-import { useLoaded } from './use-loaded.ts';
+import { useAsync } from '../timeline/use-async.tsx';
 
 /** Shows its children once a class server has answered, and otherwise says why none has. */
 export function ServerGate({
@@ -15,13 +15,13 @@ export function ServerGate({
   children: ComponentChildren;
 }): JSX.Element {
   const [tries, setTries] = useState(0);
-  const { value, error } = useLoaded(
+  const { value, error, cause } = useAsync(
     () => classClient().call<{ service?: string } | null>('GET', '/hello'),
     [tries],
   );
   if (value?.service === SERVICE) return <>{children}</>;
   // A static host answers, but with a page or a 404. A proxy whose server is down gives a 5xx.
-  const down = error instanceof Unreachable && (error.status ?? 500) >= 500;
+  const down = cause instanceof Unreachable && (cause.status ?? 500) >= 500;
   return (
     <div class="class-narrow stack">
       <h1>{title}</h1>
@@ -30,7 +30,7 @@ export function ServerGate({
       ) : down ? (
         <>
           <p class="notice warning" role="alert">
-            {error.message}
+            {error}
           </p>
           <div>
             <button type="button" class="button" onClick={() => setTries(tries + 1)}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Diagnosis } from '../../explain/requests.ts';
-import { count } from '../../explain/wording.ts';
+import { counted } from '../../explain/counted.ts';
 import type { Orders, Program, Schedule } from '../../trace/index.ts';
 import { LazyTimeline } from '../timeline/lazy-timeline.tsx';
 import { Sentence } from '../timeline/sentence.tsx';
@@ -54,7 +54,7 @@ function Panel({ program, diagnosis, orders }: DiagnosisPanelProps): JSX.Element
           <BeliefCard belief={likeliest} />
           {others.length > 0 && (
             <details>
-              <summary>{count(others.length, 'other belief')} would give the same order</summary>
+              <summary>{counted(others.length, 'other belief')} would give the same order</summary>
               {others.map((belief) => (
                 <BeliefCard key={belief} belief={belief} />
               ))}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { movableLines } from '../../explain/races.ts';
-import { count, milliseconds } from '../../explain/wording.ts';
+import { counted } from '../../explain/counted.ts';
+import { milliseconds } from '../../explain/wording.ts';
 import type { Order, Orders } from '../../trace/index.ts';
 import { OutputLines } from '../exercise/output-lines.tsx';
 import { Icon } from '../site/icon.tsx';
@@ -11,11 +12,11 @@ const PAGE = 8;
 
 function summaryOf({ orders, complete }: Orders): string {
   if (!complete) {
-    return `The search found ${count(orders.length, 'order')} before it was cut short, so there may be more.`;
+    return `The search found ${counted(orders.length, 'order')} before it was cut short, so there may be more.`;
   }
   return orders.length === 1
     ? 'Node can print only this order.'
-    : `Node can print ${count(orders.length, 'order')}, the likeliest first. Lines that timing can move are marked.`;
+    : `Node can print ${counted(orders.length, 'order')}, the likeliest first. Lines that timing can move are marked.`;
 }
 
 /** Every order that a program can print, each ready to replay. */

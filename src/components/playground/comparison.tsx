@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { outputKey } from '../../../graders/lines.ts';
-import { count } from '../../explain/wording.ts';
+import { counted } from '../../explain/counted.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import { NODE_MAJORS, type Orders, type Trace } from '../../trace/index.ts';
 import { Awaiting, useAsync } from '../timeline/use-async.tsx';
@@ -86,7 +86,9 @@ export function Comparison(props: ComparisonProps): JSX.Element {
             <p class="row">
               <b>{title}</b>
               {orders.orders.length > 1 && (
-                <span class="muted small">likeliest of {count(orders.orders.length, 'order')}</span>
+                <span class="muted small">
+                  likeliest of {counted(orders.orders.length, 'order')}
+                </span>
               )}
             </p>
             <TraceLines trace={trace} most={100} />

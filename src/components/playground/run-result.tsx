@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { RUNTIME_NAMES } from '../../check/runtimes.ts';
 import type { Program, Trace } from '../../trace/index.ts';
 import { OutputLines } from '../exercise/output-lines.tsx';
-import { RUNTIME_NAMES } from '../exercise/runtimes.ts';
 
 const MOST_LINES = 1000;
 

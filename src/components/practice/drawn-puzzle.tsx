@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { puzzleId, type PuzzleSpec } from '../../practice/index.ts';
+import { DIFFICULTY_NAMES, puzzleId, type PuzzleSpec } from '../../practice/index.ts';
 import { CONCEPT_NAMES } from '../../schemas/index.ts';
 import { Predict } from '../exercise/predict.tsx';
 import { Awaiting, useAsync } from '../timeline/use-async.tsx';
 import { drawPuzzle } from './draw-puzzle.ts';
-import { DIFFICULTY_NAMES } from './puzzle-form.tsx';
 
 interface DrawnPuzzleProps {
   spec: PuzzleSpec;

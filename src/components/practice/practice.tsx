@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { reviewQueue, type Review } from '../../practice/review.ts';
 import {
+  freshSeed,
   parsePuzzleId,
   PRACTICE_CONCEPTS,
   practisedAs,
@@ -18,7 +19,6 @@ import { PuzzleForm, type Wish } from './puzzle-form.tsx';
 import { ReviewList } from './review-list.tsx';
 import './practice.css';
 
-const SEEDS = 1e9;
 const CLOCK_MS = 30_000;
 
 interface Drawn {
@@ -32,8 +32,6 @@ function readAddress(): Drawn | undefined {
   const spec = parsePuzzleId(id);
   return spec && { spec, kind: review ? 'review' : 'practice' };
 }
-
-const below = (limit: number): number => Math.floor(Math.random() * limit);
 
 export function Practice(): JSX.Element {
   const attempts = useProgressValue((progress) => progress.attempts, []);
@@ -69,11 +67,12 @@ export function Practice(): JSX.Element {
   }, [attempts]);
 
   const draw = (): void => {
-    const concept = wish.concept ?? PRACTICE_CONCEPTS[below(PRACTICE_CONCEPTS.length)] ?? 'ticks';
-    location.hash = puzzleId({ concept, difficulty: wish.difficulty, seed: below(SEEDS) });
+    const concept =
+      wish.concept ?? PRACTICE_CONCEPTS[freshSeed() % PRACTICE_CONCEPTS.length] ?? 'ticks';
+    location.hash = puzzleId({ concept, difficulty: wish.difficulty, seed: freshSeed() });
   };
   const review = ({ concept, difficulty }: Review): void => {
-    location.hash = `review/${puzzleId({ concept, difficulty, seed: below(SEEDS) })}`;
+    location.hash = `review/${puzzleId({ concept, difficulty, seed: freshSeed() })}`;
   };
   const nextReview = drawn?.kind === 'review' ? queue.find(({ dueAt }) => dueAt <= now) : undefined;
   const answered = drawn && attempts?.some(({ exercise }) => exercise === puzzleId(drawn.spec));

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import {
   DIFFICULTIES,
+  DIFFICULTY_NAMES,
   PRACTICE_CONCEPTS,
   type Difficulty,
   type PracticeConcept,
 } from '../../practice/spec.ts';
 import { CONCEPT_NAMES } from '../../schemas/index.ts';
-
-export const DIFFICULTY_NAMES: Record<Difficulty, string> = { 1: 'Easy', 2: 'Medium', 3: 'Hard' };
 
 export interface Wish {
   /** Absent for any concept. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Review } from '../../practice/index.ts';
+import type { Review } from '../../practice/review.ts';
 import { CONCEPT_NAMES } from '../../schemas/index.ts';
 import { counted } from '../site/wording.ts';
 

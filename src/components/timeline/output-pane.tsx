@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { RecordedRun } from '../../explain/recorded-run.ts';
-import { count } from '../../explain/wording.ts';
+import { counted } from '../../explain/counted.ts';
 import { OutputLines } from '../exercise/output-lines.tsx';
 
 const MOST_TARGETS = 300;
@@ -63,7 +63,7 @@ export function OutputPane({ run, printed, onJump }: OutputPaneProps): JSX.Eleme
           <span class="task-chips-empty">nothing yet</span>
         ) : (
           <>
-            {earlier > 0 && <p class="output-note">{count(earlier, 'earlier line')}, then:</p>}
+            {earlier > 0 && <p class="output-note">{counted(earlier, 'earlier line')}, then:</p>}
             <OutputLines lines={lines.slice(earlier, printed)} />
           </>
         )}

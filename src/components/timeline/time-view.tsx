@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { coarsen, longestSpan, type Span, type TimeChart } from '../../explain/lanes.ts';
 import type { Task } from '../../explain/tasks.ts';
-import { count, milliseconds, type Names } from '../../explain/wording.ts';
+import { counted } from '../../explain/counted.ts';
+import { milliseconds, type Names } from '../../explain/wording.ts';
 import { LatenessTable } from './lateness-table.tsx';
 import { Sentence } from './sentence.tsx';
 import './time-view.css';
@@ -40,7 +41,7 @@ export function TimeView(props: TimeViewProps): JSX.Element {
         const busy = spans.reduce((sum, { from, to }) => sum + to - from, 0);
         const blocks = kind === 'main' ? spans.filter(isLong) : [];
         const rest = kind === 'main' ? spans.filter((span) => !isLong(span)) : spans;
-        const summary = `busy for ${milliseconds(busy)} in ${count(spans.length, 'piece')}`;
+        const summary = `busy for ${milliseconds(busy)} in ${counted(spans.length, 'piece')}`;
         return (
           <Lane key={label} label={label} summary={summary}>
             {coarsen(rest, axisMs / BARS_ACROSS).map(({ from, to, task }) => (
@@ -96,7 +97,7 @@ export function TimeView(props: TimeViewProps): JSX.Element {
       </div>
       {chart.lanes.length > MOST_LANES && (
         <p class="muted small">
-          {count(chart.lanes.length - MOST_LANES, 'more thread')} not drawn.
+          {counted(chart.lanes.length - MOST_LANES, 'more thread')} not drawn.
         </p>
       )}
       {longest && (

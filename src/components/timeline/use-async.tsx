@@ -5,6 +5,8 @@ import { useEffect, useState } from 'preact/hooks';
 export interface Outcome<Value> {
   value?: Value;
   error?: string;
+  /** What was thrown. */
+  cause?: unknown;
 }
 
 export function messageOf(error: unknown): string {
@@ -24,7 +26,7 @@ export function useAsync<Value>(work: () => Promise<Value>, inputs: unknown[]): 
         finish({ value });
       },
       (error: unknown) => {
-        finish({ error: messageOf(error) });
+        finish({ error: messageOf(error), cause: error });
       },
     );
     return () => {

@@ -2,7 +2,7 @@ import type { Belief } from '../../trace/index.ts';
 import type { Code, Construct, Writer } from '../writer.ts';
 
 /** Writes the top-level statements that carry a puzzle's idea. */
-export type Shape = (writer: Writer) => Code[];
+type Shape = (writer: Writer) => Code[];
 
 /** How to make puzzles on one concept. */
 export interface Recipe {

@@ -5,10 +5,11 @@ import { constants, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buildProbe } from '../../../scripts/bundle.mjs';
 import { nodeBinary } from '../../../scripts/node.mjs';
+import { newId } from '../../progress/id.ts';
 import { DEFAULT_NODE, type Program, STOPPED_EXIT_CODE } from '../../trace/index.ts';
 import type { Stop, Trace } from '../../trace/index.ts';
 import { LATE, within } from '../deadline.ts';
-import { newToken, TOKEN_VARIABLE } from '../marks.ts';
+import { TOKEN_VARIABLE } from '../marks.ts';
 import { Output } from '../output.ts';
 import { checkPaths } from '../program-paths.ts';
 import { DEFAULT_TIMEOUT_MS, type Limits, type Runtime } from '../runtime.ts';
@@ -28,7 +29,7 @@ async function runIn(
   probe: string | undefined,
   { timeoutMs = DEFAULT_TIMEOUT_MS, signal }: Limits,
 ): Promise<Trace> {
-  const token = newToken();
+  const token = newId();
   const flags = probe ? [HEAP_LIMIT_FLAG, '--require', probe] : [HEAP_LIMIT_FLAG];
   const child = spawn(nodeBinary(program.node ?? DEFAULT_NODE), [...flags, `./${program.entry}`], {
     cwd: folder,

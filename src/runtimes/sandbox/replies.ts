@@ -51,7 +51,7 @@ const isHappening = variants<LoopHappening>({
 const isPlaced = objectOf<Pick<LoopEvent, 'at' | 'thread'>>({ at: isNumber, thread: isNumber });
 const isEvent: Guard<LoopEvent> = (value) => isHappening(value) && isPlaced(value);
 
-export const isOrder = objectOf<Order>({
+const isOrder = objectOf<Order>({
   stdout: arrayOf(isString),
   exitCode: isNumber,
   jitterMs: isNumber,
@@ -59,7 +59,7 @@ export const isOrder = objectOf<Order>({
   stop: optional(isStop),
 });
 
-export const isOrders = objectOf<Orders>({
+const isOrders = objectOf<Orders>({
   complete: isBoolean,
   orders: (value): value is Order[] => arrayOf(isOrder)(value) && value.length > 0,
 });

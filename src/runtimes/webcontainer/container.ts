@@ -1,8 +1,9 @@
 import { configureAPIKey, WebContainer, type WebContainerProcess } from '@webcontainer/api';
 import pLimit from 'p-limit';
+import { newId } from '../../progress/id.ts';
 import { type Program, stdoutOf, STOPPED_EXIT_CODE, type Trace } from '../../trace/index.ts';
 import { LATE, within } from '../deadline.ts';
-import { MERGED_VARIABLE, newToken, TOKEN_VARIABLE } from '../marks.ts';
+import { MERGED_VARIABLE, TOKEN_VARIABLE } from '../marks.ts';
 import { Output } from '../output.ts';
 import { checkPaths } from '../program-paths.ts';
 import { DEFAULT_TIMEOUT_MS, type Limits } from '../runtime.ts';
@@ -96,7 +97,7 @@ export class Container {
   ): Promise<Trace> {
     signal?.throwIfAborted();
     checkPaths(program);
-    const token = newToken();
+    const token = newId();
     const process = this.#stuck
       ? LATE
       : await within(SPAWN_TIMEOUT_MS, this.#spawn(home, program, token));

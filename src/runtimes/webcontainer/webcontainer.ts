@@ -2,7 +2,7 @@ import type { WebContainerRuntime, WebContainerStatus } from '../runtime.ts';
 import type { Container } from './container.ts';
 import { readPreference, watchPreference, writePreference } from './preference.ts';
 
-export const BOOT_TIMEOUT_MS = 15_000;
+const BOOT_TIMEOUT_MS = 15_000;
 
 export interface WebContainerSettings {
   /** Empty when the site has none. */

@@ -4,7 +4,7 @@ import type { Outline } from '../../../gradebook/outline.ts';
 import { counted } from '../../site/wording.ts';
 import { classClient } from '../api.ts';
 import { ConnectionBadge } from '../connection-badge.tsx';
-import { useLoaded } from '../use-loaded.ts';
+import { useAsync } from '../../timeline/use-async.tsx';
 import { Assignments } from './assignments.tsx';
 import { Devices } from './devices.tsx';
 import type { Membership } from './membership.ts';
@@ -36,7 +36,7 @@ export function LearnerHome({ outline, state, membership, invitation }: Props): 
   const heading = useRef<HTMLHeadingElement>(null);
   // The form that had the focus has just gone.
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const { value: invited } = useLoaded(
+  const { value: invited } = useAsync(
     async () =>
       invitation
         ? classClient().call<{ name: string }>('POST', '/invitation', { code: invitation })

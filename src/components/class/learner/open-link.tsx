@@ -3,14 +3,14 @@ import { useEffect } from 'preact/hooks';
 import type { LearnerHome } from '../../../classroom/protocol.ts';
 import { classClient } from '../api.ts';
 import { useAction } from '../use-action.tsx';
-import { useLoaded } from '../use-loaded.ts';
+import { useAsync } from '../../timeline/use-async.tsx';
 import { EarlierWork, moveIn } from './earlier-work.tsx';
 import { assertStorageWorks, readMembership } from './membership.ts';
 import { Privacy } from './privacy.tsx';
 
 /** A personal link. It asks first, or anyone could collect a learner's work by sending them their own. */
 export function OpenLink({ token, onDone }: { token: string; onDone: () => void }): JSX.Element {
-  const { value: home, error } = useLoaded(
+  const { value: home, error } = useAsync(
     () => classClient(token).call<LearnerHome>('GET', '/me'),
     [token],
   );
@@ -33,7 +33,7 @@ export function OpenLink({ token, onDone }: { token: string; onDone: () => void 
       <h1>{home?.room.name ?? 'Your class'}</h1>
       {error && (
         <p class="notice wrong" role="alert">
-          {error.message}
+          {error}
         </p>
       )}
       <form class="stack" onSubmit={confirm}>

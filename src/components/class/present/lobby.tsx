@@ -4,6 +4,8 @@ import { invitationLink } from '../../../classroom/links.ts';
 import type { Question } from '../../../classroom/protocol.ts';
 import {
   DIFFICULTIES,
+  DIFFICULTY_NAMES,
+  freshSeed,
   PRACTICE_CONCEPTS,
   type Difficulty,
   type PracticeConcept,
@@ -14,8 +16,6 @@ import { QrCode } from '../qr-code.tsx';
 import { LoopbackWarning } from '../staff/invitation.tsx';
 import type { Desk } from '../staff/use-class.ts';
 import { useAction } from '../use-action.tsx';
-
-const LEVELS: Record<Difficulty, string> = { 1: 'Easy', 2: 'Medium', 3: 'Hard' };
 
 /** Between rounds: how to join, and the choice of the next question. */
 export function Lobby({ desk }: { desk: Desk }): JSX.Element {
@@ -100,7 +100,7 @@ function Picker({ desk: { syllabus, call } }: { desk: Desk }): JSX.Element {
             puzzleQuestion({
               concept: field('concept') as PracticeConcept,
               difficulty: Number(field('difficulty')) as Difficulty,
-              seed: Math.floor(Math.random() * 2 ** 31),
+              seed: freshSeed(),
             }),
           )}
         >
@@ -116,7 +116,7 @@ function Picker({ desk: { syllabus, call } }: { desk: Desk }): JSX.Element {
             Difficulty
             <select name="difficulty">
               {DIFFICULTIES.map((level) => (
-                <option value={level}>{LEVELS[level]}</option>
+                <option value={level}>{DIFFICULTY_NAMES[level]}</option>
               ))}
             </select>
           </label>

@@ -12,7 +12,7 @@ import { counted } from '../../site/wording.ts';
 import { FixTimeView } from '../../timeline/fix-time-view.tsx';
 import { Timeline } from '../../timeline/timeline.tsx';
 import { Lines, Listings } from '../listings.tsx';
-import { useLoaded } from '../use-loaded.ts';
+import { useAsync } from '../../timeline/use-async.tsx';
 
 /** A room can type anything, and only the question's own lines are fit for a projector. */
 function usesOwnLines({ lines }: Tally, { choices, orders }: Question): boolean {
@@ -49,7 +49,7 @@ export function Distributions({
   question: Question;
   tallies: Tally[];
 }): JSX.Element {
-  const { value: beliefs, error } = useLoaded(() => diagnose(question, tallies), [tallies]);
+  const { value: beliefs, error } = useAsync(() => diagnose(question, tallies), [tallies]);
   if (!beliefs && !error) return <p class="muted">Working out the beliefs behind the votes…</p>;
   const totals = sumVotes(tallies);
   const groups = groupVotes(tallies, ({ lines }) => beliefs?.get(lines.join('\n')));
@@ -61,9 +61,7 @@ export function Distributions({
         ))}
       </ul>
       {error && (
-        <p class="notice warning">
-          The wrong answers could not be grouped by belief. {error.message}
-        </p>
+        <p class="notice warning">The wrong answers could not be grouped by belief. {error}</p>
       )}
     </div>
   );
@@ -135,8 +133,8 @@ export function Steps({ question: { subject, orders } }: { question: Question })
 }
 
 function Repair({ id }: { id: string }): JSX.Element {
-  const { value: fix, error } = useLoaded(() => fetchFix(id), [id]);
-  if (!fix) return <p class="muted">{error?.message ?? 'Loading…'}</p>;
+  const { value: fix, error } = useAsync(() => fetchFix(id), [id]);
+  if (!fix) return <p class="muted">{error ?? 'Loading…'}</p>;
   const code = fix.solutions[0]?.code ?? fix.starter;
   return (
     <>

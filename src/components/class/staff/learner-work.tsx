@@ -10,7 +10,7 @@ import { useModule } from '../../site/use-module.ts';
 import { counted, formatTime } from '../../site/wording.ts';
 import { Dialog } from '../dialog.tsx';
 import { Lines } from '../listings.tsx';
-import { useLoaded } from '../use-loaded.ts';
+import { useAsync } from '../../timeline/use-async.tsx';
 import type { Desk } from './use-class.ts';
 
 const GRADERS: Record<Grader, string> = {
@@ -31,7 +31,7 @@ interface Props {
 /** One learner's answers to an exercise or, with none named, their exam's fixes. The latest comes first. */
 export function LearnerWork({ desk, learner, exercise, onClose }: Props): JSX.Element {
   const titleOf = (id: string): string => desk.syllabus.exercises[id]?.title ?? id;
-  const { value: submissions, error } = useLoaded(async () => {
+  const { value: submissions, error } = useAsync(async () => {
     const wanted = ({ attempt: { context, answer } }: Submission): boolean =>
       exercise === undefined
         ? context.kind === 'exam' && answer.kind === 'fix'
@@ -56,9 +56,7 @@ export function LearnerWork({ desk, learner, exercise, onClose }: Props): JSX.El
       wide
       onClose={onClose}
     >
-      {!submissions && (
-        <p class={error ? 'notice wrong' : 'muted'}>{error?.message ?? 'Loading…'}</p>
-      )}
+      {!submissions && <p class={error ? 'notice wrong' : 'muted'}>{error ?? 'Loading…'}</p>}
       {submissions?.length === 0 && <p class="muted">There are none.</p>}
       {submissions?.map((submission, index) => (
         <Answer

@@ -3,7 +3,7 @@ import { siteUrl } from '../../site/site-url.ts';
 import '../class.css';
 import { ServerGate } from '../server-gate.tsx';
 import { useFragment } from '../use-fragment.ts';
-import { useLoaded } from '../use-loaded.ts';
+import { useAsync } from '../../timeline/use-async.tsx';
 import { ClassList } from './class-list.tsx';
 import { loadTeaching, type Teaching } from './staff-keys.ts';
 
@@ -16,7 +16,7 @@ interface Props {
 /** Signs staff in from their link, and has them choose a class. */
 export function StaffGate(props: Props): JSX.Element {
   const [token] = useFragment('key');
-  const { value: teaching, error } = useLoaded(() => loadTeaching(token), [token]);
+  const { value: teaching, error } = useAsync(() => loadTeaching(token), [token]);
   const wanted = teaching && new URLSearchParams(location.search).get('class');
   const taught = teaching?.classes.find(({ id }) => id === wanted);
   if (taught) return props.children(taught);
@@ -27,8 +27,7 @@ export function StaffGate(props: Props): JSX.Element {
         <h1>{props.title}</h1>
         {(teaching?.rejected ?? error) && (
           <p class="notice wrong" role="alert">
-            {error?.message ??
-              'That link does not work here. It may have been replaced by a newer one.'}
+            {error ?? 'That link does not work here. It may have been replaced by a newer one.'}
           </p>
         )}
         {signedIn && wanted && (
