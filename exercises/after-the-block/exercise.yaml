@@ -1,14 +1,17 @@
 version: 1
 kind: predict
-title: The backlog after a block
+title: What got done during the block
 chapter: blocking-the-loop
 order: 2
-concepts: [blocking, phases, thread-pool]
+concepts: [blocking, thread-pool, async-await]
+decoys: [site is missing, site/pages exists, logs is missing]
 hints:
   - >-
-    When the block ends, everything is ready. The order in which things
-    became ready no longer matters.
-  - In which phase did the block happen? The loop carries on from there.
+    A block holds one thread. Which jobs had been handed to other threads
+    before it began?
   - >-
-    After check come the timers, then poll, then the next batch of
-    immediates.
+    Each call to `prepare` runs as far as its first `await`. What has to
+    happen before it can go round its loop again?
+  - >-
+    The pool makes `site` and `logs` during the block. Nobody asks for
+    `site/pages` until poll has reported the first.

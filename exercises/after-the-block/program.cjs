@@ -1,16 +1,18 @@
 const fs = require('node:fs');
 
+async function prepare(...folders) {
+  for (const folder of folders) await fs.promises.mkdir(folder);
+}
+
 function buildIndex() {
   const until = Date.now() + 200;
   while (Date.now() < until);
-  console.log('index built');
 }
 
-setImmediate(() => {
-  setImmediate(() => console.log('index published'));
-  fs.stat(__filename, () => console.log('config checked'));
-  setTimeout(() => console.log('lock renewed'), 100);
-  buildIndex();
-});
+prepare('site', 'site/pages').then(() => console.log('site prepared'));
+prepare('logs');
+buildIndex();
 
-setImmediate(() => console.log('queue polled'));
+for (const folder of ['site', 'site/pages', 'logs']) {
+  console.log(folder, fs.existsSync(folder) ? 'exists' : 'is missing');
+}
