@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 
 /** Lists what a build wrote, so that the next removes nothing else, such as `.git` or `CNAME`. */
 const RECEIPT = '.tickwise-files';
@@ -35,7 +35,16 @@ export function publish(site: string, out: string): void {
   fs.writeFileSync(receipt, [...files, ...stale].join('\n'));
   fs.cpSync(site, out, { recursive: true });
   for (const file of listFiles(out)) {
-    if (stale.has(file)) fs.rmSync(join(out, file));
+    if (!stale.has(file)) continue;
+    fs.rmSync(join(out, file));
+    // Some hosts would answer a removed page's address with a listing of its empty folder.
+    for (
+      let folder = dirname(join(out, file));
+      fs.readdirSync(folder).length === 0;
+      folder = dirname(folder)
+    ) {
+      fs.rmdirSync(folder);
+    }
   }
   fs.writeFileSync(receipt, files.join('\n'));
 }

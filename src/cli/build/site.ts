@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, parse, relative, resolve } from 'node:path';
 import { buildPageScripts } from '../../../scripts/bundle.mjs';
 import { ROOT } from '../../../scripts/package.mjs';
 import { SHIKI } from '../../components/editor/shiki.ts';
@@ -23,13 +23,19 @@ export interface BuildOptions {
 
 /**
  * Each build gets its own root inside the user's folder, so that builds can run side by side and
- * one that fails leaves the last site whole. The link lets Astro find our packages from there.
+ * one that fails leaves the last site whole. Astro looks there for our packages, and for their list.
  */
 function makeRoot(): string {
   fs.mkdirSync('.astro', { recursive: true });
   const root = fs.realpathSync(fs.mkdtempSync(join('.astro', 'build-')));
   const astro = createRequire(join(ROOT, 'package.json')).resolve('astro/package.json');
   fs.symlinkSync(dirname(dirname(astro)), join(root, 'node_modules'), 'junction');
+  fs.copyFileSync(join(ROOT, 'package.json'), join(root, 'package.json'));
+  // When our source and the root share no folder, as with a global install, Astro takes the path
+  // of a component's script to be relative to the root.
+  const echo = join(root, relative(parse(ROOT).root, ROOT));
+  fs.mkdirSync(echo, { recursive: true });
+  fs.symlinkSync(join(ROOT, 'src'), join(echo, 'src'), 'junction');
   return root;
 }
 

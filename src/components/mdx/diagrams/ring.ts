@@ -1,7 +1,7 @@
 /** The phases that run callbacks, in the order of one turn. */
 export const RING = [
   { phase: 'timers', queue: 'timer', note: 'Timeouts and intervals that are due' },
-  { phase: 'pending', queue: 'pending', note: 'I/O callbacks held over from the last turn' },
+  { phase: 'pending', queue: 'pending', note: 'A few results that libuv had to hold back' },
   { phase: 'poll', queue: 'poll', note: 'Waits for I/O, and runs what has finished' },
   { phase: 'check', queue: 'immediate', note: '`setImmediate` callbacks' },
   { phase: 'close', queue: 'close', note: 'Handles that have closed' },
