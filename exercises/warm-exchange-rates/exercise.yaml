@@ -1,6 +1,6 @@
 version: 1
 kind: fix
-title: Reprice a catalogue with a warm cache
+title: Convert prices with a warm cache
 chapter: async-await
 order: 1
 concepts: [async-await, microtasks, blocking]
