@@ -2,6 +2,9 @@
 import { runCli } from '../scripts/cli.mjs';
 import { isInstalled } from '../scripts/dependencies.mjs';
 import { onToolingNode } from '../scripts/node.mjs';
+import { endWithNpm } from '../scripts/npm-parent.mjs';
+
+endWithNpm();
 
 const args = process.argv.slice(2);
 

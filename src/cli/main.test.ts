@@ -98,3 +98,13 @@ it('serve honours PORT, and says when a port is taken', async () => {
   expect(await (await fetch(url)).text()).toBe('home');
   expect((await tickwise(`serve ${site} --port ${url.port}`)).stderr).toContain('it is in use');
 });
+
+it('stops serving when `npm start` is stopped', async () => {
+  const site = temporaryFolder({ 'index.html': 'home' });
+  const npm = spawn('npm', ['start', '--silent', '--', site, '--port', '0'], { cwd: ROOT });
+  const url = /http\S+/.exec(String(await once(npm.stdout, 'data')))![0];
+  npm.kill();
+  // The server holds the pipes for as long as it lives.
+  await once(npm, 'close');
+  await expect(fetch(url)).rejects.toThrow();
+});
