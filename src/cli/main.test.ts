@@ -28,6 +28,9 @@ it.each([
   ['run gone.js', 'There is no file named gone.js'],
   ['run a.js --node 18', 'Choose one of 22, 24, 26'],
   ['serve . --port 0', 'holds no built site'],
+  ['build --only timers', 'Did you mean chapters/timers?'],
+  ['build --only chapters/timer', 'which is no page'],
+  ['record count-primes', 'count-primes is a fix'],
   ['serve --port http', 'A port is a whole number'],
 ])('"%s" is refused with its cause', async (line, message) => {
   expect(await tickwise(line)).toEqual({
@@ -97,6 +100,15 @@ it('serve honours PORT, and says when a port is taken', async () => {
   expect(url.port).not.toBe('4321');
   expect(await (await fetch(url)).text()).toBe('home');
   expect((await tickwise(`serve ${site} --port ${url.port}`)).stderr).toContain('it is in use');
+});
+
+it('serve opens a preview that has no home page', async () => {
+  const page = 'chapters/timers/index.html';
+  const site = temporaryFolder({ [page]: 'timers', '.tickwise-files': `_headers\n${page}` });
+  const server = spawn(process.execPath, [BIN, 'serve', site, '--port', '0']);
+  onTestFinished(() => void server.kill());
+  const url = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
+  expect(await (await fetch(url)).text()).toBe('timers');
 });
 
 it('stops serving when `npm start` is stopped', async () => {

@@ -37,6 +37,14 @@ export default function (command: Command): void {
       const { items, problems } = select(course, unread, names);
       const programs = items.filter((item): item is Printing => 'recordingPath' in item);
       const due = programs.filter((item) => force ?? !isRecorded(item));
+      const [fix] = items;
+      if (fix && names.includes(fix.id) && programs.length === 0) {
+        throw new Error(`${fix.id} is a fix, which has no recording. “tickwise verify” checks it.`);
+      }
+      if (due.length > 0) {
+        const count = `${due.length} ${due.length === 1 ? 'program' : 'programs'}`;
+        process.stderr.write(`Running ${count}, ${runs}× on each Node major…\n`);
+      }
       const workshop = openWorkshop();
       let recorded = 0;
       async function recordOne(item: Printing): Promise<void> {

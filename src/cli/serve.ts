@@ -1,11 +1,11 @@
 import { serve as listen } from '@hono/node-server';
 import type { Command } from 'commander';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { serverUrls } from '../server/server-urls.ts';
 import { staticSite } from '../server/static-site.ts';
+import { firstPage } from './build/out-folder.ts';
 import { builtSite } from './built-site.ts';
 import { portOption } from './options.ts';
 
@@ -20,7 +20,8 @@ export default function serve(command: Command): void {
     .addOption(portOption())
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .action(async (dir: string | undefined, { port, host }: Options) => {
-      if (dir !== undefined && !existsSync(join(dir, 'index.html'))) {
+      const page = dir === undefined ? '' : firstPage(dir);
+      if (dir !== undefined && page === undefined) {
         throw new Error(`${dir} holds no built site. Make one with: tickwise build --out ${dir}`);
       }
       const app = staticSite(dir === undefined ? await builtSite() : resolve(dir));
@@ -33,6 +34,6 @@ export default function serve(command: Command): void {
         );
       });
       const { instructorUrl: url } = serverUrls(host, (server.address() as AddressInfo).port);
-      console.log(`The course is at ${url}`);
+      console.log(`The course is at ${url}${page ?? ''}`);
     });
 }

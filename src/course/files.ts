@@ -14,6 +14,7 @@ export function readText(path: string): string {
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') fail(path, 'There is no such file.', 'Create it, or correct its name.');
+    if (code === 'EISDIR') fail(path, 'It is a folder.', 'Name a file.');
     if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
       fail(path, 'It is not UTF-8 text.', 'Save it again with the encoding UTF-8.');
     }

@@ -24,12 +24,23 @@ export function checkOutFolder(out: string): void {
   );
 }
 
+function builtFiles(out: string): string[] {
+  const receipt = join(out, RECEIPT);
+  return fs.existsSync(receipt) ? fs.readFileSync(receipt, 'utf8').split('\n') : [];
+}
+
+/** The path at which to open a site, if it is one. A build with `--only` may have no home page. */
+export function firstPage(out: string): string | undefined {
+  if (fs.existsSync(join(out, 'index.html'))) return '';
+  const file = builtFiles(out).find((path) => path.endsWith('/index.html'));
+  return file && `${dirname(file)}/`;
+}
+
 /** Replaces the last build in `out` with `site`. */
 export function publish(site: string, out: string): void {
   const receipt = join(out, RECEIPT);
   const files = listFiles(site);
-  const last = fs.existsSync(receipt) ? fs.readFileSync(receipt, 'utf8').split('\n') : [];
-  const stale = new Set(last).difference(new Set(files));
+  const stale = new Set(builtFiles(out)).difference(new Set(files));
   fs.mkdirSync(out, { recursive: true });
   // Written first too, so that a build that is interrupted here still owns the folder.
   fs.writeFileSync(receipt, [...files, ...stale].join('\n'));

@@ -29,23 +29,37 @@ export function selectedContent(
   return { documents, exercises };
 }
 
-/** Adds the chosen pages, and the data files that any page may fetch, to a site that has none. */
-export function selectedRoutes(only: string[]): AstroIntegration {
-  const routes = listFiles(PAGES)
+function pageRoutes(): { file: string; page: string }[] {
+  return listFiles(PAGES)
     .filter((file) => /\.(astro|ts)$/.test(file) && !/(^|\/)_/.test(file))
     .map((file) => ({ file, page: file.replace(/\.\w+$/, '') }));
+}
+
+/** Refuses a name that takes in no page, which would otherwise build an empty site. */
+export function checkSelection(course: Course, only: string[]): void {
+  const pages = [
+    ...course.chapters.map(({ slug }) => `chapters/${slug}`),
+    ...course.reference.map(({ slug }) => `reference/${slug}`),
+    ...pageRoutes()
+      .filter(({ file }) => file.endsWith('.astro') && !file.includes('['))
+      .map(({ page }) => page.replace(/\/index$/, '')),
+  ];
+  const unknown = only.find((wanted) => !pages.some((page) => selects([wanted], page)));
+  if (unknown === undefined) return;
+  const meant = pages.find((page) => page.endsWith(`/${unknown}`));
+  const remedy = meant ? `Did you mean ${meant}?` : `There are: ${pages.join(', ')}.`;
+  throw new Error(`--only names "${unknown}", which is no page. ${remedy}`);
+}
+
+/** Adds the chosen pages, and the data files that any page may fetch, to a site that has none. */
+export function selectedRoutes(only: string[]): AstroIntegration {
   const takes = (wanted: string, page: string): boolean =>
     selects([wanted], page.replace('[slug]', wanted.split('/')[1] ?? ''));
-  const unknown = only.find((wanted) => !routes.some(({ page }) => takes(wanted, page)));
-  if (unknown !== undefined) {
-    const known = routes.filter(({ file }) => file.endsWith('.astro')).map(({ page }) => page);
-    throw new Error(`--only names "${unknown}", which is no page. There are: ${known.join(', ')}.`);
-  }
   return {
     name: 'tickwise:only',
     hooks: {
       'astro:config:setup': ({ injectRoute }) => {
-        for (const { file, page } of routes) {
+        for (const { file, page } of pageRoutes()) {
           if (file.endsWith('.astro') && !only.some((wanted) => takes(wanted, page))) continue;
           const pattern = `/${page.replace(/\/?index$/, '')}`;
           injectRoute({ pattern, entrypoint: join(PAGES, file) });

@@ -9,7 +9,7 @@ import { courseModule } from './course-module.ts';
 import { writeHostingFiles } from './hosting.ts';
 import { renderMarkdown } from './markdown.ts';
 import { checkOutFolder, listFiles, publish } from './out-folder.ts';
-import { selectedContent, selectedRoutes } from './selection.ts';
+import { checkSelection, selectedContent, selectedRoutes } from './selection.ts';
 import { writeSearchIndex } from './search-index.ts';
 
 export interface BuildOptions {
@@ -58,6 +58,7 @@ function withPlace(error: unknown, root: string): Error {
 export async function buildSite(course: Course, options: BuildOptions): Promise<number> {
   const { out, only, verbose, onStep } = options;
   checkOutFolder(out);
+  if (only) checkSelection(course, only);
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
   onStep?.('Working out the exercises');
