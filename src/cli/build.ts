@@ -8,6 +8,7 @@ import {
   type Course,
 } from '../course/index.ts';
 import { buildSite } from './build/site.ts';
+import { defaultSite } from './built-site.ts';
 
 interface Options {
   out: string;
@@ -30,12 +31,14 @@ export default function build(command: Command): void {
     )
     .option('--verbose', "show Astro's own log")
     .action(async ({ out, only, verbose = false }: Options) => {
+      const dist = defaultSite();
       const pages = await buildSite(only ? courseToPreview() : loadCourse(courseFolders()), {
         out: resolve(out),
         only,
         verbose,
         onStep: (step) => process.stderr.write(`${step}…\n`),
       });
+      if (!only && resolve(out) === dist.out) dist.markFresh();
       process.stderr.write(`Built ${pages} ${pages === 1 ? 'page' : 'pages'} in ${out}\n`);
     });
 }

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/package.mjs';
+import { writeAtomically } from '../../scripts/stamp.mjs';
 import { courseFolders, SETTINGS_FILE } from '../course/folders.ts';
 
 const COURSE_SOURCES = ['{content,exercises}/**', SETTINGS_FILE];
@@ -25,8 +26,15 @@ function fingerprint(folders: string[]): string {
     .digest('hex');
 }
 
-/** The folder of the built site for someone working in `cwd`, built first if it is out of date. */
-export async function builtSite(cwd: string = process.cwd()): Promise<string> {
+interface DefaultSite {
+  root: string;
+  out: string;
+  isFresh: () => boolean;
+  markFresh: () => void;
+}
+
+/** The `dist/` of someone working in `cwd`, held against the sources as they are at this call. */
+export function defaultSite(cwd: string = process.cwd()): DefaultSite {
   const folders = courseFolders(cwd);
   const root = folders.at(-1) ?? cwd;
   const out = join(root, 'dist');
@@ -34,13 +42,25 @@ export async function builtSite(cwd: string = process.cwd()): Promise<string> {
   const sources = fingerprint(folders);
   // The home page's time shows a build made since, perhaps with other settings.
   const state = () => JSON.stringify([sources, changedAt(join(out, 'index.html'))]);
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === state()) return out;
+  return {
+    root,
+    out,
+    isFresh: () => existsSync(stamp) && readFileSync(stamp, 'utf8') === state(),
+    markFresh: () => {
+      writeAtomically(stamp, state());
+    },
+  };
+}
+
+/** The folder of the built site for someone working in `cwd`, built first if it is out of date. */
+export async function builtSite(cwd?: string): Promise<string> {
+  const { root, out, isFresh } = defaultSite(cwd);
+  if (isFresh()) return out;
 
   // In a process of its own, so that a server does not keep Astro in its memory.
   const command = [join(ROOT, 'bin', 'tickwise.mjs'), 'build', '--out', out];
   const build = spawn(process.execPath, command, { cwd: root, stdio: ['ignore', 2, 2] });
   await once(build, 'exit');
   if (build.exitCode !== 0) throw new Error('The site could not be built.');
-  writeFileSync(stamp, state());
   return out;
 }
