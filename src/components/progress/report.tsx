@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { emptyProgress } from '../../progress/merge.ts';
 import { exerciseScores, groupScore, meetsPassMark, sittings } from '../../progress/scores.ts';
 import { useProgress } from '../site/use-progress.ts';
-import { formatDate, formatDates, percent } from '../site/wording.ts';
+import { examPercent, formatDate, formatDates } from '../site/wording.ts';
 import { ChapterTable } from './chapter-table.tsx';
 import { LearnerFields } from './learner-fields.tsx';
 import type { ChapterOutline } from './outline.ts';
@@ -50,7 +50,7 @@ export function Report({
                 <td class="number">
                   {exam.right} of {exam.questions}
                 </td>
-                <td class="number">{percent(exam.score)}</td>
+                <td class="number">{examPercent(exam.score)}</td>
                 <td class="number">{meetsPassMark(exam, passMark) ? 'Passed' : 'Not passed'}</td>
               </tr>
             ))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { meetsPassMark, sittings, type GroupScore } from '../../progress/scores.ts';
 import type { Attempt } from '../../schemas/index.ts';
-import { counted, percent } from '../site/wording.ts';
+import { counted, examPercent, percent } from '../site/wording.ts';
 
 interface Props {
   whole: GroupScore;
@@ -22,7 +22,7 @@ export function Totals({ whole, attempts, passMark }: Props): JSX.Element {
     ['First-attempt score', percent(whole.firstAttempt), 'untried exercises count as 0'],
     [
       'Final exam',
-      best ? percent(best.score) : 'Not taken',
+      best ? examPercent(best.score) : 'Not taken',
       outcome ? `${outcome}; ${counted(exams.length, 'sitting')}` : `pass mark ${passMark}%`,
     ],
   ];

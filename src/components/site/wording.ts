@@ -3,8 +3,13 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** Rounds down, so that only a whole is 100%. */
+/** Rounds to the nearest, as grades are, but only a whole is 100%. */
 export function percent(share: number): string {
+  return share > 0.99 ? examPercent(share) : `${Math.round(share * 100 + 1e-9)}%`;
+}
+
+/** Rounds down, so that a score below the pass mark never reads as the pass mark. */
+export function examPercent(share: number): string {
   return `${Math.floor(share * 100 + 1e-9)}%`;
 }
 

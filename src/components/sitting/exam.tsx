@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { meetsPassMark } from '../../progress/scores.ts';
 import type { ChapterOutline } from '../progress/outline.ts';
 import { siteUrl } from '../site/site-url.ts';
-import { percent } from '../site/wording.ts';
+import { examPercent } from '../site/wording.ts';
 import { examPaper } from './papers.ts';
 import { TestPage } from './test-page.tsx';
 
@@ -21,7 +21,7 @@ export function Exam({ outline, fixes, passMark, children }: Props): JSX.Element
       name="the exam"
       draw={(sitting) => examPaper(sitting, outline, fixes)}
       headline={(latest) =>
-        `${meetsPassMark(latest, passMark) ? 'Passed' : 'Not passed'}, with ${percent(latest.score)}`
+        `${meetsPassMark(latest, passMark) ? 'Passed' : 'Not passed'}, with ${examPercent(latest.score)}`
       }
       outcome={({ right, questions, answers }) => {
         const missed = new Set(answers.flatMap(({ passed, concepts }) => (passed ? [] : concepts)));
