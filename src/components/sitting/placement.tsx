@@ -9,8 +9,8 @@ import { TestPage } from './test-page.tsx';
 
 const BADGES: Record<Advice, [text: string, className: string]> = {
   skip: ['Skip', 'badge right'],
-  read: ['Read', 'badge warning'],
-  untested: ['Not tested: read', 'badge'],
+  read: ['To read', 'badge warning'],
+  untested: ['To read, not tested', 'badge'],
 };
 
 export function Placement({
