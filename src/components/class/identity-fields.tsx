@@ -22,7 +22,9 @@ export function IdentityFields({
         />
       </label>
       <fieldset class="class-pair">
-        <legend class="muted small">Give either or both, as they are on the class’s roster.</legend>
+        <legend class="muted small">
+          Give your email, your student id or both, as your instructor knows them.
+        </legend>
         <label class="field">
           Email
           <input

@@ -60,6 +60,7 @@ export function AssignmentList({ outline, assignments, onChange }: Props): JSX.E
     <ul class="plan-items">
       {items.map(({ slug, title }) => {
         const assigned = assignments.find(({ item }) => item === slug);
+        const number = outline.chapters.findIndex((chapter) => chapter.slug === slug) + 1;
         return (
           <li key={slug}>
             <label class="choice">
@@ -68,6 +69,11 @@ export function AssignmentList({ outline, assignments, onChange }: Props): JSX.E
                 checked={!!assigned}
                 onChange={() => set(slug, assigned ? undefined : null)}
               />
+              {number > 0 && (
+                <span class="muted" aria-hidden="true">
+                  {number}
+                </span>
+              )}
               {title}
             </label>
             {assigned && (

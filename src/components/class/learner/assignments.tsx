@@ -70,8 +70,8 @@ export function Assignments({
         <>
           <p class="muted">
             {room.count === 'completion'
-              ? 'Your grade counts the exercises that you pass, however many tries they take, and your best exam.'
-              : 'Your grade counts your first answer to each exercise, and your first exam. Think before you press Check.'}
+              ? `Your grade counts the exercises that you pass, however many tries they take${graded.exam ? ', and your best exam' : ''}.`
+              : `Your grade counts your first answer to each exercise${graded.exam ? ', and your first exam' : ''}. Think before you press Check.`}
           </p>
           <ul class="class-assignments">
             {items.map((item) => (
