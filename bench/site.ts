@@ -68,6 +68,16 @@ function checkMs(section: Locator): Promise<number> {
   });
 }
 
+/** Playwright's `fill` has the browser insert line by line, which takes far longer than a paste. */
+async function paste(editor: Locator, text: string): Promise<void> {
+  await editor.press('ControlOrMeta+A');
+  await editor.evaluate((element, code) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', code);
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
+
 async function open(slug: string): Promise<void> {
   await page.goto(`chapters/${slug}/`, { waitUntil: 'networkidle' });
 }
@@ -113,7 +123,7 @@ async function use(slug: string, history: string): Promise<void> {
     for (const radio of await section.locator('input[type="radio"]').all()) await radio.check();
     if (exercise.kind === 'fix') {
       await section.locator('.editor').hover();
-      await section.locator('.cm-content').fill(exercise.solutions[0]?.code ?? '');
+      await paste(section.locator('.cm-content'), exercise.solutions[0]?.code ?? '');
       await page.keyboard.type('// typed key by key');
     }
     await checkMs(section);

@@ -49,9 +49,9 @@ function oldestFirst(attempts: readonly Attempt[]): Attempt[] {
   return attempts.toSorted((a, b) => a.at - b.at);
 }
 
-/** An answer in an exam, a placement test or a live round counts only there. */
+/** An answer in an exam or a placement test counts only there. */
 export function countsForExercise({ context }: Attempt): boolean {
-  return !('sitting' in context) && context.kind !== 'live';
+  return !('sitting' in context);
 }
 
 /** Scores by exercise id. */

@@ -22,7 +22,6 @@ const contextSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['chapter', 'practice', 'review', 'terminal']) }),
   /** The answers of one `sitting` are marked together, out of its number of `questions`. */
   z.object({ kind: z.enum(['exam', 'placement']), sitting: token, questions: count }),
-  z.object({ kind: z.literal('live'), round: token, vote: z.literal([1, 2]) }),
 ]);
 
 /** One press of Check. Attempts are never changed or removed: every score is derived from them. */

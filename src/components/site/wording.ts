@@ -1,7 +1,4 @@
-/** "1 hint", "2 hints". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
+export { counted } from '../../explain/counted.ts';
 
 /** Rounds to the nearest, as grades are, but only a whole is 100%. */
 export function percent(share: number): string {

@@ -6,7 +6,7 @@ import { FixVerdictView } from '../exercise/fix-verdict.tsx';
 import { PredictVerdictView } from '../exercise/predict-verdict.tsx';
 import { runtimes } from '../exercise/runtimes.ts';
 import { loadQuestion } from './questions.ts';
-import { useResult } from './use-result.ts';
+import { useAsync } from '../timeline/use-async.tsx';
 
 async function review({ exercise, answer }: Attempt): Promise<JSX.Element> {
   const question = await loadQuestion(exercise);
@@ -34,7 +34,7 @@ async function review({ exercise, answer }: Attempt): Promise<JSX.Element> {
 
 /** Runs a marked answer again, to show the feedback that was held back. */
 export function AnswerReview({ attempt }: { attempt: Attempt }): JSX.Element {
-  const { value, problem } = useResult(() => review(attempt));
+  const { value, error: problem } = useAsync(() => review(attempt), [attempt.id]);
   return (
     value ?? <p class={problem ? 'problem' : 'muted small'}>{problem ?? 'Running it again…'}</p>
   );

@@ -31,7 +31,12 @@ export function PaperView({ paper, progress }: { paper: Paper; progress: Progres
         setIndex(at);
         throw new Error(`Say whether the order in question ${at + 1} is guaranteed.`);
       }
-      attempts.push(await markQuestion(paper, at, draft));
+      try {
+        attempts.push(await markQuestion(paper, at, draft));
+      } catch (cause) {
+        setIndex(at);
+        throw new Error(`Question ${at + 1}: ${(cause as Error).message}`, { cause });
+      }
     }
     progressStore().merge({ attempts });
   };

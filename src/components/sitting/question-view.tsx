@@ -6,7 +6,7 @@ import { AuthorHtml } from '../exercise/html.tsx';
 import { PredictQuestion } from '../exercise/predict-question.tsx';
 import { useDraft } from '../site/use-progress.ts';
 import { loadQuestion } from './questions.ts';
-import { useResult } from './use-result.ts';
+import { useAsync } from '../timeline/use-async.tsx';
 
 interface Props {
   id: string;
@@ -17,7 +17,7 @@ interface Props {
 
 /** One question with no feedback. Give it a `key`. */
 export function QuestionView({ id, draftId, children }: Props): JSX.Element {
-  const { value: question, problem } = useResult(() => loadQuestion(id));
+  const { value: question, error: problem } = useAsync(() => loadQuestion(id), [id]);
   const [draft, change] = useDraft(draftId);
   if (!question) {
     return (
