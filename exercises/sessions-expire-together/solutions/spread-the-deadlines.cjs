@@ -1,4 +1,4 @@
-const SPREAD_MS = 500;
+const SPREAD_MS = 750;
 
 function createSessions(ttlMs, onExpire) {
   const timers = new Map();
