@@ -15,7 +15,16 @@ const COMMAND = {
   format: 'esm',
   minifyWhitespace: true,
   // These find files or binaries beside themselves.
-  external: ['astro', 'astro-relative-links', '@astrojs/*', 'esbuild', 'pagefind', 'shiki', 'vite'],
+  external: [
+    'astro',
+    'astro-relative-links',
+    '@astrojs/*',
+    'esbuild',
+    'pagefind',
+    'satteri',
+    'shiki',
+    'vite',
+  ],
   // For the CommonJS packages in the bundle.
   banner: {
     js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",

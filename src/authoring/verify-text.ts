@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { mdxToJs } from 'satteri';
 import { readText } from '../course/files.ts';
 import type { Course, Example, ExerciseSource, Problem } from '../course/index.ts';
 
@@ -26,12 +27,23 @@ export function* examplePlaceProblems({ page, path }: Example, course: Course): 
   yield { path, message: `There is no chapter or reference page “${page}”.`, remedy };
 }
 
-/** The examples and puzzles that a page embeds must exist. */
+function* syntaxProblems(path: string, text: string): Generator<Problem> {
+  try {
+    mdxToJs(text);
+  } catch (error) {
+    const message = `It is not valid MDX: ${(error as Error).message}`;
+    yield { path, message, remedy: 'Close every tag. In prose, write < and { as \\< and \\{.' };
+  }
+}
+
+/** A page must compile, and the examples and puzzles that it embeds must exist. */
 export function* pageProblems(slug: string, course: Course): Generator<Problem> {
   const page = [...course.chapters, ...course.reference].find((other) => other.slug === slug);
   if (!page) return;
   const { path } = page;
-  const prose = readText(path).replace(/```[^]*?```|`[^`\n]*`/g, '');
+  const text = readText(path);
+  yield* syntaxProblems(path, text);
+  const prose = text.replace(/```[^]*?```|`[^`\n]*`/g, '');
   const embeds = /<(Example|Timeline|Puzzle)\b[^>]*?\b(?:name|id)=["']([^"']*)["']/g;
   for (const [, component = '', name = ''] of prose.matchAll(embeds)) {
     const id = component === 'Puzzle' || name.includes('/') ? name : `${slug}/${name}`;

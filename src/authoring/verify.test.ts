@@ -97,6 +97,13 @@ test('lists every mistake in text, names and recordings at once', async () => {
   );
 });
 
+test('a page that would not build fails, with its line', async () => {
+  const folder = write(copyFixture(), {
+    'content/chapters/ours.mdx': '---\ntitle: Ours\nsummary: Under <1 s.\n---\n\nKeep it <50 ms.\n',
+  });
+  expect(await problemsIn(folder, ['ours'])).toEqual(matching(/ours\.mdx: .*not valid MDX: 6:/));
+});
+
 test('a fix fails when its starter passes, a solution fails or a wrong fix passes', async () => {
   const at = (name) => `exercises/send-a-few/${name}.mjs`;
   const folder = write(copyFixture(), {
