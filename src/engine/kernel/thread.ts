@@ -78,6 +78,8 @@ export interface Native {
   raw?: boolean;
   /** No drain follows it, as with the HTTP parser's callbacks. */
   skipsDrain?: boolean;
+  /** Poll takes it after every other ready call, as it does a signal. */
+  last?: boolean;
 }
 
 export interface Io {

@@ -20,6 +20,7 @@ import { ModelPromise } from './promise.ts';
 
 export { caught, currentSite } from './errors.ts';
 export { enter, leave } from './patches.ts';
+export { shown } from './primitives.ts';
 export { isProxy } from './proxies.ts';
 export { runtime } from './runtime.ts';
 export { asyncIteratorPrototype };

@@ -4,16 +4,26 @@ import { functionConstructors } from '../compile/dynamic.ts';
 import { loweredOf } from './async-function.ts';
 import { errorConstructors, HOST_STACK_LIMIT, HostError, prepareStackTrace } from './errors.ts';
 import { fromAsync } from './from-async.ts';
-import { defineProperty, getOwnPropertyDescriptor, isFunction } from './primitives.ts';
+import { defineProperty, getOwnPropertyDescriptor, isFunction, peek } from './primitives.ts';
+import type { AnyFunction } from './primitives.ts';
+import { ModelPromise } from './promise.ts';
 import { compiledText, readMarker } from './sources.ts';
 import { current } from './trail.ts';
+
+/** Programs look for `[native code]` to tell the language's own promises from a library's. */
+function standsInForNative(value: unknown): value is AnyFunction {
+  const holders = [ModelPromise, ModelPromise.prototype as object, errorConstructors];
+  const held = (holder: object): boolean => peek(holder, (value as AnyFunction).name) === value;
+  return isFunction(value) && (value === ModelPromise || holders.some(held));
+}
 
 // eslint-disable-next-line @typescript-eslint/unbound-method -- installed as a method of functions
 const { toString } = {
   toString(this: unknown): string {
     const definition = isFunction(this) && readMarker(loweredOf(this) ?? this).definition;
-    return definition
-      ? definition.source.text.slice(definition.start, definition.end)
+    if (definition) return definition.source.text.slice(definition.start, definition.end);
+    return standsInForNative(this)
+      ? `function ${this.name}() { [native code] }`
       : compiledText(this);
   },
 };

@@ -51,5 +51,8 @@ export function peek(target: object | null, key: PropertyKey): unknown {
 export function shown(value: unknown): string {
   if (typeof value === 'function' || !isObject(value)) return String(value);
   const maker = peek(value, 'constructor');
-  return `#<${isFunction(maker) ? maker.name : 'Object'}>`;
+  const plain = peek(value, 'toString') === peek(Object.prototype, 'toString');
+  if (plain && isFunction(maker) && maker.name) return `#<${maker.name}>`;
+  const tag = peek(value, Symbol.toStringTag);
+  return `[object ${typeof tag === 'string' ? tag : isArray(value) ? 'Array' : 'Object'}]`;
 }

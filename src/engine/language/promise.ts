@@ -212,7 +212,6 @@ defineAll(ModelPromise, {
   },
 
   try(this: unknown, callback: unknown, ...args: unknown[]): unknown {
-    if (running.rules.node === 22) throw new TypeError('Promise.try is not a function');
     const { promise, resolve, reject } = newCapability(receiverOf(this, 'Promise.try'));
     let value: unknown;
     try {

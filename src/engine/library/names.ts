@@ -28,7 +28,7 @@ export function isBuiltin(specifier: string): boolean {
 export const LIBRARY_GLOBALS = words(`
   AbortController AbortSignal Blob BroadcastChannel Buffer ByteLengthQueuingStrategy
   CompressionStream CountQueuingStrategy Crypto CryptoKey CustomEvent DOMException
-  DecompressionStream Event EventTarget File FormData Headers MessageChannel MessageEvent
+  DecompressionStream Event EventTarget File FinalizationRegistry FormData Headers MessageChannel MessageEvent
   MessagePort Proxy Navigator Performance PerformanceEntry PerformanceMark PerformanceMeasure
   PerformanceObserver PerformanceObserverEntryList PerformanceResourceTiming
   ReadableByteStreamController ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest

@@ -16,6 +16,7 @@ export interface Module {
   filename: string;
   loaded: boolean;
   children: Module[];
+  paths: string[];
 }
 
 function awaitsAnywhere(record: ModuleRecord, seen = new Set<ModuleRecord>()): boolean {
@@ -24,6 +25,11 @@ function awaitsAnywhere(record: ModuleRecord, seen = new Set<ModuleRecord>()): b
   return (
     record.awaits || record.dependencies.some((dependency) => awaitsAnywhere(dependency, seen))
   );
+}
+
+function lookupFolders(directory: string): string[] {
+  const above = directory === '/' ? [] : lookupFolders(directoryOf(directory));
+  return [join(directory, 'node_modules'), ...above];
 }
 
 /** One thread's `require`. */
@@ -52,7 +58,8 @@ export class CommonJs {
     if (known) return known.exports;
     running.thread.clock.spend(LOAD_FILE);
     try {
-      return this.run(path, path.endsWith('.json') ? undefined : sources.compiled(path)).exports;
+      return this.run(path, path.endsWith('.json') ? undefined : sources.compiled(path), from)
+        .exports;
     } catch (error) {
       Reflect.deleteProperty(this.#cache, path);
       if (!(error instanceof CompileError)) throw error;
@@ -64,7 +71,8 @@ export class CommonJs {
   }
 
   /** `compiled` is undefined for JSON. */
-  run(path: string, compiled: Compiled | undefined, main = false): Module {
+  run(path: string, compiled: Compiled | undefined, from?: string): Module {
+    const main = from === undefined;
     const directory = directoryOf(path);
     const module: Module = {
       id: main ? '.' : path,
@@ -73,7 +81,14 @@ export class CommonJs {
       filename: path,
       loaded: false,
       children: [],
+      paths: lookupFolders(directory),
     };
+    const parent = main || from === path ? undefined : this.#cache[from];
+    parent?.children.push(module);
+    Object.defineProperties(module, {
+      parent: { value: main ? null : parent },
+      require: { value: (specifier: string): unknown => this.require(specifier, path) },
+    });
     this.#cache[path] = module;
     if (main) this.main = module;
     if (!compiled) {

@@ -42,7 +42,7 @@ export class Loader {
   runEntry(source?: string): void {
     const thread = currentThread();
     const { entry } = this;
-    thread.local(argv).push(entry);
+    thread.local(argv).splice(1, 0, entry);
     let compiled: Compiled | undefined;
     let failure: unknown;
     try {
@@ -59,7 +59,7 @@ export class Loader {
       if (failure) throw failure as Error;
       if (!found) this.commonJs.require(entry, entry);
       else if (found.format === 'module') this.esModules.runEntry(entry, found);
-      else this.commonJs.run(entry, found, true);
+      else this.commonJs.run(entry, found);
     });
     // An ES module is evaluated inside a microtask, so that queue empties before any tick runs.
     const ticksFirst = running.rules.belief === 'ticks-always-first';

@@ -1,5 +1,6 @@
 // What lazily loaded modules may use of the loop, beyond the kernel. They import this live.
 export { join } from '../loader/resolve.ts';
+export { emitOnProcess, hasProcessListener } from '../process/events.ts';
 export { sharing } from '../realm/atomics.ts';
 export type { Arrival, Window } from './arrivals.ts';
 export { currentThread } from './current.ts';

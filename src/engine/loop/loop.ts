@@ -9,6 +9,8 @@ import { advanceWorkers } from './worker-turns.ts';
 
 /** libuv gives pending callbacks this many more rounds after poll. */
 const PENDING_ROUNDS = 8;
+/** Once poll has slept this long, start-up's wake-up has surely been used. */
+const START_UP_MS = 1;
 
 /** libuv's `uv_run`, as of 1.45: one timer pass, then iterations that end with timers. */
 export class Loop {
@@ -18,7 +20,7 @@ export class Loop {
   /** Jobs that a wrong belief has put off until the loop has turned. */
   readonly afterTurn: Job[] = [];
   readonly poll: PollPhase;
-  readonly spinning = new Spinning();
+  spinning = new Spinning();
   #entered = false;
   #atPoll = false;
   readonly #thread: NodeThread;
@@ -126,8 +128,14 @@ export class Loop {
     const forEver = maySleep && this.poll.usualWake === Infinity && thread.pool.busy === 0;
     if (forEver && thread.id === 0) halt(neverEnds(thread));
     this.poll.run(maySleep);
+    // Before Node 26, check begins with a drain of its own.
+    if (!running.rules.drainsBeforeCheck && this.#mayStillWake) this.#wakeAtStart();
     while (running.rules.belief === 'io-before-immediate' && thread.pool.busy > 0)
       this.poll.run(false);
+  }
+
+  get #mayStillWake(): boolean {
+    return this.iteration <= 2 && this.#thread.id === 0 && this.#thread.clock.idle < START_UP_MS;
   }
 
   /** Node's start-up leaves a wake-up that may land in the first poll, and drains what a throw left. */

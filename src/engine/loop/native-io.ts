@@ -23,7 +23,9 @@ export class NativeIo implements Io {
   }
 
   ready(native: Native): void {
-    this.readyCalls.push(this.#call('poll', native));
+    const { readyCalls } = this;
+    const index = readyCalls.findLastIndex((call) => native.last ?? !call.native.last);
+    readyCalls.splice(index + 1, 0, this.#call('poll', native));
   }
 
   arrive(native: Native, after: Span): void {

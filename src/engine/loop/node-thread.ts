@@ -65,6 +65,8 @@ export class NodeThread implements Thread {
   readonly lifetime: Lifetime = new Lifetime(this);
   readonly timersPhase: TimersPhase;
   readonly children: Child[] = [];
+  /** The standard streams that have been opened. */
+  readonly pipes = new Set<string>();
   relay: Relay | undefined;
   context: unknown;
   task = 0;
@@ -186,6 +188,7 @@ export class NodeThread implements Thread {
     if (meter.halted) throw meter.halted;
     this.clock.spend(this.#written || this.relay ? WRITE : FIRST_WRITE);
     this.#written = true;
+    this.pipes.add(stream);
     if (this.relay) this.relay.write(stream, text);
     else this.world.output.write(stream, text, this.#queue);
   }

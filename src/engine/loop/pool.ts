@@ -2,6 +2,7 @@ import { abandon, meter, running, type Pool, type PoolWork, type Trip } from '..
 import type { Arrival, Window } from './arrivals.ts';
 import { Contention, overlap } from './contention.ts';
 import type { NodeThread } from './node-thread.ts';
+import { Spinning } from './spinning.ts';
 
 const DEFAULT_THREADS = 4;
 const MAX_THREADS = 1024;
@@ -25,6 +26,8 @@ interface PoolJob extends Arrival {
   slot: number;
   /** Its effect has happened, and this is the operation's next trip, or null at its end. */
   following?: Trip | null;
+  /** Counts the synchronous calls that have asked whether it has ended. */
+  looks?: Spinning;
 }
 
 /**
@@ -73,7 +76,7 @@ export class ThreadPool implements Pool {
     const { arrivals } = this.#thread;
     for (const job of this.#contested) {
       if (!overlap(job.trip.resource ?? '', resource) || !(writes || job.trip.writes)) continue;
-      if (!arrivals.hasEnded(job, job.task)) continue;
+      if (!this.#hasEnded(job)) continue;
       if (this.#takeEffect(job) && job.trip.joined) {
         arrivals.remove(job);
         this.#continue(job);
@@ -110,6 +113,20 @@ export class ThreadPool implements Pool {
     }
     this.#unseen = later;
     return any;
+  }
+
+  /** A loop that watches the disk asks thousands of times, so it is sampled like any other spin. */
+  #hasEnded(job: PoolJob): boolean {
+    const { arrivals, clock, loop, world } = this.#thread;
+    const looks = (job.looks ??= new Spinning());
+    looks.turn(world.output.lines.length);
+    world.choices.skipped ||= looks.skipped;
+    if (looks.skipped && job.usualAt > clock.now) return false;
+    const { spinning } = loop;
+    loop.spinning = looks;
+    const ended = arrivals.hasEnded(job, job.task);
+    loop.spinning = spinning;
+    return ended;
   }
 
   /** The size is read once, at the first job. */

@@ -1,11 +1,14 @@
 import { running, type Rejections } from '../kernel/index.ts';
+import { shown } from '../language/index.ts';
 import { emitOnProcess } from '../process/events.ts';
-import { describe, emitWarning, programError } from '../process/reports.ts';
+import { emitWarning, programError } from '../process/reports.ts';
 import type { NodeThread } from './node-thread.ts';
 
 interface Rejection {
   reason: unknown;
   context: unknown;
+  /** Node numbers every rejection that had no handler at first, reported or not. */
+  id: number;
 }
 
 function asError(reason: unknown): unknown {
@@ -15,7 +18,7 @@ function asError(reason: unknown): unknown {
     'Error',
     'This error originated either by throwing inside of an async function without a catch block, ' +
       'or by rejecting a promise which was not handled with .catch(). ' +
-      `The promise rejected with the reason "${typeof reason === 'string' ? reason : describe(reason)}".`,
+      `The promise rejected with the reason "${shown(reason)}".`,
   );
   return Object.assign(error, {
     name: 'UnhandledPromiseRejection',
@@ -38,7 +41,11 @@ export class RejectionTracker implements Rejections {
   }
 
   unhandled(promise: object, reason: unknown): void {
-    (this.#unhandled ??= new Map()).set(promise, { reason, context: this.#thread.context });
+    (this.#unhandled ??= new Map()).set(promise, {
+      reason,
+      context: this.#thread.context,
+      id: ++this.#count,
+    });
     this.waiting = running.rules.belief !== 'late-catch-is-enough';
   }
 
@@ -62,10 +69,10 @@ export class RejectionTracker implements Rejections {
         emitWarning(message, 'PromiseRejectionHandledWarning');
       });
     }
-    for (const [promise, { reason, context }] of unhandled) {
+    for (const [promise, { reason, context, id }] of unhandled) {
       // A listener for an earlier one may have handled this one. Node reports it all the same.
       this.#unhandled?.delete(promise);
-      (this.#reported ??= new WeakMap()).set(promise, ++this.#count);
+      (this.#reported ??= new WeakMap()).set(promise, id);
       this.#thread.context = context;
       this.#asTask('unhandledRejection', () => {
         if (emitOnProcess('unhandledRejection', reason, promise)) return;

@@ -19,6 +19,8 @@ export class Lifetime {
   endedWith: number | undefined;
   /** An ES module entry has not finished evaluating. */
   entryPending = false;
+  /** Takes uncaught errors in place of the `uncaughtException` listeners. */
+  capture: ((error: unknown) => void) | null = null;
   readonly #thread: NodeThread;
 
   constructor(thread: NodeThread) {
@@ -59,7 +61,9 @@ export class Lifetime {
     let taken: boolean;
     try {
       emitOnProcess('uncaughtExceptionMonitor', error, origin);
-      taken = emitOnProcess('uncaughtException', error, origin);
+      const { capture } = this;
+      capture?.(error);
+      taken = capture !== null || emitOnProcess('uncaughtException', error, origin);
     } catch (second) {
       this.#report(second);
       this.end(this.#thread.relay ? 1 : LISTENER_THREW, reason);

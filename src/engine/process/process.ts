@@ -2,7 +2,7 @@ import { refuse, ROOT, running } from '../kernel/index.ts';
 import { currentThread } from '../loop/current.ts';
 import { nextTick } from '../loop/timer-api.ts';
 import { waited } from '../realm/atomics.ts';
-import { processEmitter } from './events.ts';
+import { processEmitter, type Emitter } from './events.ts';
 import { RELEASES } from './releases.ts';
 import { emitWarning, PID, validate } from './reports.ts';
 
@@ -29,6 +29,13 @@ const ANSWERING = [
   'eventNames',
   'getMaxListeners',
 ];
+/** Loaded on first use. */
+const RARE = [
+  'getActiveResourcesInfo',
+  'hasUncaughtExceptionCaptureCallback',
+  'kill',
+  'setUncaughtExceptionCaptureCallback',
+];
 const REFUSED = [
   'abort',
   'availableMemory',
@@ -36,12 +43,9 @@ const REFUSED = [
   'chdir',
   'constrainedMemory',
   'dlopen',
-  'getActiveResourcesInfo',
-  'kill',
   'loadEnvFile',
   'memoryUsage',
   'resourceUsage',
-  'setUncaughtExceptionCaptureCallback',
   'umask',
   '_getActiveHandles',
   '_getActiveRequests',
@@ -130,9 +134,11 @@ export function createProcess(
       return stdio(0);
     },
     get stdout(): unknown {
+      currentThread().pipes.add('stdout');
       return stdio(1);
     },
     get stderr(): unknown {
+      currentThread().pipes.add('stderr');
       return stdio(2);
     },
     exit(code?: unknown): never {
@@ -151,9 +157,15 @@ export function createProcess(
   };
   for (const name of [...CHAINED, ...ANSWERING]) {
     process[name] = (...args: unknown[]): unknown => {
+      if (args[0] === 'multipleResolves' && running.rules.node < 26)
+        refuse("process's multipleResolves event");
       const result = processEmitter()[name]?.(...args);
       return CHAINED.includes(name) ? process : result;
     };
+  }
+  for (const name of RARE) {
+    process[name] = (...args: unknown[]): unknown =>
+      (running.thread.require('internal/process/rare-methods') as Emitter)[name]?.(...args);
   }
   for (const name of REFUSED) process[name] = (): never => refuse(`process.${name}`);
   return process;

@@ -15,7 +15,7 @@ const HARMLESS = `
   .trim()
   .split(/\s+/);
 
-const REFUSED = ['AsyncDisposableStack', 'FinalizationRegistry', 'Temporal', 'WebAssembly'];
+const REFUSED = ['AsyncDisposableStack', 'Temporal', 'WebAssembly'];
 
 const PERFORMANCE_MEMBERS = `
   clearMarks clearMeasures eventLoopUtilization getEntries getEntriesByName getEntriesByType mark

@@ -15,6 +15,7 @@ import { Sources } from '../loader/sources.ts';
 import { NodeThread } from '../loop/node-thread.ts';
 import { Output } from '../loop/output.ts';
 import { RunWorld, type Services } from '../loop/run-world.ts';
+import { withoutNewerBuiltIns } from '../realm/newer-built-ins.ts';
 import type { Platform } from '../realm/platform.ts';
 import { Choices } from '../time/choices.ts';
 import type { Attempt } from './schedules.ts';
@@ -71,8 +72,10 @@ export class Session {
     this.#platform.library.reset();
     main.clock.start();
     this.#untilHalted(() => {
-      main.begin(join(ROOT, this.#program.entry));
-      for (;;) main.turn();
+      withoutNewerBuiltIns(() => {
+        main.begin(join(ROOT, this.#program.entry));
+        for (;;) main.turn();
+      });
     });
     const { stop, failure } = meter.halted ?? {};
     if (failure) throw failure as Error;

@@ -44,7 +44,7 @@ test('too many random bytes stop the run', () => {
 
 test.each([
   ['crypto.createCipheriv()', 'crypto.createCipheriv'],
-  ['crypto.subtle.digest()', 'crypto.subtle.digest'],
+  ['crypto.subtle.encrypt()', 'crypto.subtle.encrypt'],
   ['crypto.createHash("shake128")', 'the shake128 digest'],
   ['require("zlib").brotliCompressSync("a")', 'Brotli'],
 ])('%s is refused', (code, name) => {

@@ -23,4 +23,13 @@ export default {
       isBigEndian: false,
     }),
   },
+  globals: {
+    navigator: ({ major }) => ({
+      hardwareConcurrency: CORES,
+      language: 'en-US',
+      languages: ['en-US'],
+      platform: 'Linux x86_64',
+      userAgent: `Node.js/${String(major)}`,
+    }),
+  },
 } satisfies Bundle;

@@ -12,11 +12,19 @@ export function stdio(library: Internals): object {
     Writable: typeof Writable;
   };
 
+  /** Pipes that the program has ended, as `pipeline` does. The console ignores their errors. */
+  const shut = new Set<Name>();
+
   function output(name: Name, fd: number): Writable {
     let decoder: InstanceType<typeof TextDecoder> | undefined;
     const writable = new stream.Writable({
       decodeStrings: false,
       write(chunk: string | Uint8Array, encoding, done) {
+        if (shut.has(name)) {
+          const fields = { errno: -32, code: 'EPIPE', syscall: 'write' };
+          done(Object.assign(new Error('write EPIPE'), fields));
+          return;
+        }
         if (typeof chunk === 'string' && /^utf-?8$/.test(encoding)) {
           running.thread.write(name, chunk);
         } else {
@@ -28,6 +36,10 @@ export function stdio(library: Internals): object {
           running.thread.write(name, decoder.decode(bytes, { stream: true }));
         }
         done();
+      },
+      final(done) {
+        shut.add(name);
+        running.thread.io.pending({ api: `process.${name}`, name: 'finish', run: () => done() });
       },
       // Node lets no program close its standard streams.
       destroy(error, done) {
@@ -54,6 +66,7 @@ export function stdio(library: Internals): object {
   let stdin: Readable | undefined;
   (library.require('internal/console/state') as () => ConsoleState)().write = (name, text) => {
     const target = outputs[name];
+    if (shut.has(name) || target.writableEnded) return;
     const usual = target.write === stream.Writable.prototype.write && !target.writableCorked;
     if (usual) running.thread.write(name, text);
     else target.write(text);

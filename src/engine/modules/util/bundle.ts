@@ -1,6 +1,7 @@
 import { running, type Callback } from '../../kernel/index.ts';
 import type { Bundle } from '../../library/bundle.ts';
 import { exported } from '../base/exported.ts';
+import { NeverFinalizes } from '../base/uncollected.ts';
 import { contextFrameBinding, internalAsyncHooks } from './async-hooks.ts';
 import { cloneWith, type CloneOptions } from './clone.ts';
 
@@ -124,6 +125,11 @@ export default {
     }),
   },
   globals: {
+    // The language never promises that a collection happens.
+    FinalizationRegistry: () =>
+      Object.defineProperty(class extends NeverFinalizes {}, 'name', {
+        value: 'FinalizationRegistry',
+      }),
     ...exported('internal/abort_controller', 'AbortController AbortSignal'),
     ...exported('internal/event_target', 'Event EventTarget CustomEvent'),
     ...exported('internal/per_context/domexception', 'DOMException'),

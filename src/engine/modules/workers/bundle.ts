@@ -1,10 +1,10 @@
 import { refuse, running } from '../../kernel/index.ts';
 import type { Bundle, Internals } from '../../library/bundle.ts';
+import { createBroadcastChannel } from './broadcast.ts';
 import { createPorts, type Ports } from './ports.ts';
 import { createWorkerClass, identity, SHARE_ENV } from './worker.ts';
 
 const REFUSED = [
-  'BroadcastChannel',
   'markAsUncloneable',
   'markAsUntransferable',
   'moveMessagePortToContext',
@@ -31,6 +31,7 @@ function workerThreads(library: Internals): object {
       return own().workerData;
     },
     Worker: createWorkerClass(library, ports),
+    BroadcastChannel: library.global('BroadcastChannel'),
     MessageChannel,
     MessagePort,
     SHARE_ENV,
@@ -52,6 +53,7 @@ function workerThreads(library: Internals): object {
 export default {
   modules: { 'internal/ports': createPorts, worker_threads: workerThreads },
   globals: {
+    BroadcastChannel: (library) => createBroadcastChannel(library, portsOf(library)),
     MessageChannel: (library) => portsOf(library).MessageChannel,
     MessageEvent: (library) => portsOf(library).MessageEvent,
     MessagePort: (library) => portsOf(library).MessagePort,

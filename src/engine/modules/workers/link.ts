@@ -3,6 +3,8 @@ import { currentThread, type Arrival, type NodeThread, type Window } from '../..
 
 /** How long another thread usually takes to notice a message. */
 const LATENCY_MS = 0.05;
+/** How far from the usual it is for a message to overtake a worker's earlier output. */
+const OVERTAKING_MS = 1;
 
 /** Something that one thread has sent to another. */
 export interface Parcel extends Native {
@@ -12,6 +14,8 @@ export interface Parcel extends Native {
   internal: boolean;
   /** The worker's exit, after which nothing follows. */
   last: boolean;
+  /** None of the program's code runs for it, so it can travel with the next parcel. */
+  silent: boolean;
   /** Called if it turns out never to have been sent. Returns true to be sent all the same. */
   recalled?: () => boolean;
 }
@@ -35,6 +39,8 @@ export function linkTo(receiver: NodeThread, sender = currentThread()): Link {
 export class Link {
   readonly #parcels: Parcel[] = [];
   #head: Arrival | undefined;
+  /** The window of the parcel that `#head` stands for. */
+  #offered: Window | undefined;
   readonly #sender: NodeThread;
   readonly #receiver: NodeThread;
 
@@ -45,9 +51,10 @@ export class Link {
 
   send(
     native: Native,
-    options: Partial<Pick<Parcel, 'internal' | 'last' | 'recalled' | 'window'>> = {},
+    options: Partial<Pick<Parcel, 'internal' | 'last' | 'silent' | 'recalled' | 'window'>> = {},
   ): void {
-    const { internal = false, last = false, recalled, window = this.#window() } = options;
+    const { internal = false, last = false, silent = false, recalled } = options;
+    const { window = this.#window() } = options;
     const { thread } = running;
     const cause = thread.task;
     running.thread = this.#receiver;
@@ -57,7 +64,8 @@ export class Link {
         cause,
       }) ?? 0;
     running.thread = thread;
-    this.#parcels.push({ ...native, window, task, internal, last, recalled });
+    this.#parcels.push({ ...native, window, task, internal, last, silent, recalled });
+    if (this.#head && this.#parcels.length === 2 && this.#parcels[0]?.silent) this.#withdraw();
     if (!this.#head) this.#offer(this.#receiver.arrivals.polls);
   }
 
@@ -69,9 +77,9 @@ export class Link {
     const { arrivals } = this.#receiver;
     const first = this.#parcels.findIndex((parcel) => !this.#hasArrived(parcel));
     const unsent = first < 0 ? [] : this.#parcels.splice(first);
-    if (first === 0 && this.#head) {
-      arrivals.remove(this.#head);
-      this.#head = undefined;
+    if (first >= 0 && this.#head && unsent.some(({ window }) => window === this.#offered)) {
+      this.#withdraw();
+      this.#offer(arrivals.polls);
     }
     for (const parcel of unsent) {
       running.recorder?.emit({ type: 'cancelled', task: parcel.task });
@@ -95,8 +103,15 @@ export class Link {
     });
   }
 
+  #withdraw(): void {
+    if (this.#head) this.#receiver.arrivals.remove(this.#head);
+    this.#head = undefined;
+  }
+
   #offer(sentIn: number): void {
-    const [parcel] = this.#parcels;
+    const [first, second] = this.#parcels;
+    const parcel = first?.silent ? (second ?? first) : first;
+    this.#offered = parcel?.window;
     this.#head = parcel && {
       ...parcel.window,
       task: parcel.task,
@@ -111,19 +126,36 @@ export class Link {
     const receiver = this.#receiver;
     if (this.#sender.id < receiver.id) Object.assign(receiver.local(lastHeard), lastHeard());
     const parcels = this.#parcels;
+    if (parcels[0]?.silent && parcels.length > 1) this.#run(0);
     const end = parcels.at(-1);
     if (end?.last && parcels.length > 1 && this.#hasArrived(end)) {
       this.#flush();
     } else {
-      const overtaker = parcels[0]?.internal
-        ? undefined
-        : parcels.find(({ internal, last }) => internal && !last);
-      const index = overtaker && this.#hasArrived(overtaker) ? parcels.indexOf(overtaker) : 0;
-      for (const native of parcels.splice(index, 1))
-        receiver.io.run({ native, task: native.task, context: native.context });
+      this.#run(this.#nextIndex());
     }
     // Messages that arrive in the middle of a batch join it.
     this.#offer(-1);
+  }
+
+  /**
+   * The two channels keep their own orders. Poll reads the worker's first, but what is sent just
+   * after it has looked there waits, while a later message does not.
+   */
+  #nextIndex(): number {
+    const parcels = this.#parcels;
+    const ownFirst = parcels[0]?.internal;
+    if (ownFirst && this.#sender.id < this.#receiver.id) return 0;
+    const rival = parcels.find(({ internal, last }) => internal !== ownFirst && !last);
+    if (!rival) return 0;
+    const { world } = this.#receiver;
+    if (ownFirst && !world.choices.decide(false, OVERTAKING_MS)) return 0;
+    if (this.#hasArrived(rival)) return parcels.indexOf(rival);
+    return ownFirst ? world.choices.giveUp() : 0;
+  }
+
+  #run(index: number): void {
+    for (const native of this.#parcels.splice(index, 1))
+      this.#receiver.io.run({ native, task: native.task, context: native.context });
   }
 
   /** A worker that has already ended has its leftovers delivered with its exit, with no drain between. */

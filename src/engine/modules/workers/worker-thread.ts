@@ -1,6 +1,6 @@
 import { halt, running, type Span } from '../../kernel/index.ts';
 import { currentThread, NodeThread, sharing, type Child, type Window } from '../../loop/index.ts';
-import { lastHeard, linkTo } from './link.ts';
+import { lastHeard, linkTo, type Parcel } from './link.ts';
 import { heldEnds } from './ports.ts';
 
 /** What the parent pays to make a worker, what the worker takes to boot, and to shut down. */
@@ -11,11 +11,13 @@ const LOAD: Span = { min: 0, usual: 1, max: 3 };
 /** Iterations that a busy worker may run ahead of its parent. */
 const EAGER_TURNS = 64;
 
-type Stream = 'stdout' | 'stderr';
+export type Stream = 'stdout' | 'stderr';
 
 /** What the parent's `Worker` object is told. Each runs on the parent's thread, in poll. */
 export interface Reports {
   online(): void;
+  /** Whether anything listens for `online`. */
+  awaitsOnline(): boolean;
   output(stream: Stream, text: string): void;
   error(error: unknown): void;
   exit(code: number): void;
@@ -119,7 +121,7 @@ export class WorkerThread implements Child {
   #boot(): void {
     const { path, source, reports } = this.#launch;
     this.#state = 'running';
-    this.#report('online', () => reports.online());
+    this.#report('online', () => reports.online(), { silent: !reports.awaitsOnline() });
     this.thread.clock.spend(LOAD);
     this.#launch.prepare();
     this.thread.begin(path, source);
@@ -160,7 +162,11 @@ export class WorkerThread implements Child {
     });
   }
 
-  #report(name: string, run: () => void, options?: { last: boolean; window?: Window }): void {
+  #report(
+    name: string,
+    run: () => void,
+    options?: Partial<Pick<Parcel, 'last' | 'silent' | 'window'>>,
+  ): void {
     const native = { api: 'Worker', name, run, context: this.#context };
     linkTo(this.#parent).send(native, { internal: true, ...options });
   }

@@ -1,10 +1,11 @@
+import type { Readable } from 'node:stream';
 import { refuse, ROOT, running } from '../../kernel/index.ts';
 import type { Internals } from '../../library/bundle.ts';
 import { currentThread, join } from '../../loop/index.ts';
 import { nodeError } from '../base/node-error.ts';
 import { End } from './channel.ts';
 import type { Port, Ports, Transfers } from './ports.ts';
-import { WorkerThread } from './worker-thread.ts';
+import { WorkerThread, type Stream } from './worker-thread.ts';
 
 interface Options {
   eval?: boolean;
@@ -71,13 +72,14 @@ export function createWorkerClass(library: Internals, ports: Ports): unknown {
     #exited = false;
     #stopping = false;
     readonly #parent = currentThread();
+    readonly #streams: Partial<Record<Stream, Readable>> = {};
     readonly #end: End;
     readonly #thread: WorkerThread;
 
     constructor(filename: unknown, options: Options = {}) {
       super();
-      if (options.stdin || options.stdout || options.stderr)
-        refuse("a worker's own stdin, stdout and stderr streams");
+      if (options.stdin) refuse("a worker's own stdin stream");
+      const extraArguments = options.argv?.map(String) ?? [];
       const path = options.eval ? `${ROOT}/[worker eval]` : pathOf(filename);
       const { env } = this.#parent;
       const openData = ports.pack(
@@ -101,11 +103,15 @@ export function createWorkerClass(library: Internals, ports: Ports): unknown {
             workerData,
             environment,
           });
-          if (options.argv) refuse("a worker's argv");
+          process.argv.push(...extraArguments);
         },
         reports: {
           online: () => void this.emit('online'),
-          output: (stream, text) => running.thread.write(stream, text),
+          awaitsOnline: () => this.listenerCount('online') > 0,
+          output: (stream, text) => {
+            if (!options[stream]) running.thread.write(stream, text);
+            (options[stream] ? this.#stream(stream) : this.#streams[stream])?.push(text);
+          },
           error: (error) => void this.emit('error', error),
           exit: (code) => this.#exit(code),
         },
@@ -121,6 +127,14 @@ export function createWorkerClass(library: Internals, ports: Ports): unknown {
 
     get threadId(): number {
       return this.#exited ? -1 : this.#thread.thread.id;
+    }
+
+    get stdout(): Readable {
+      return this.#stream('stdout');
+    }
+
+    get stderr(): Readable {
+      return this.#stream('stderr');
     }
 
     postMessage(value: unknown, transfers?: Transfers): void {
@@ -144,6 +158,11 @@ export function createWorkerClass(library: Internals, ports: Ports): unknown {
       this.#end.hold(false);
     }
 
+    #stream(name: Stream): Readable {
+      const stream = library.require('stream') as { Readable: typeof Readable };
+      return (this.#streams[name] ??= new stream.Readable({ read: () => undefined }));
+    }
+
     #hold(holding: boolean): void {
       this.#parent.io.handles += Number(holding) - Number(this.#holding);
       this.#holding = holding;
@@ -152,6 +171,7 @@ export function createWorkerClass(library: Internals, ports: Ports): unknown {
     #exit(code: number): void {
       this.unref();
       this.#exited = true;
+      for (const stream of Object.values(this.#streams)) stream.push(null);
       this.emit('exit', code);
       this.removeAllListeners();
     }
