@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { mdxToJs } from 'satteri';
 import { readText } from '../course/files.ts';
 import type { Course, Example, ExerciseSource, Problem } from '../course/index.ts';
+import { MDX_COMPONENTS } from '../schemas/index.ts';
 
 /** What a scaffold leaves for its author to write. */
 export const PLACEHOLDER = 'TODO';
@@ -29,7 +30,13 @@ export function* examplePlaceProblems({ page, path }: Example, course: Course): 
 
 function* syntaxProblems(path: string, text: string): Generator<Problem> {
   try {
-    mdxToJs(text);
+    // The compiled page checks for each component that it expects to be given.
+    const expected = /_missingMdxReference\("(\w+)"/g;
+    for (const [, name = ''] of mdxToJs(text).code.matchAll(expected)) {
+      if (MDX_COMPONENTS.some((known) => known === name)) continue;
+      const remedy = `Use one of ${MDX_COMPONENTS.join(', ')}.`;
+      yield { path, message: `There is no component <${name}>.`, remedy };
+    }
   } catch (error) {
     const message = `It is not valid MDX: ${(error as Error).message}`;
     yield { path, message, remedy: 'Close every tag. In prose, write < and { as \\< and \\{.' };

@@ -104,6 +104,15 @@ test('a page that would not build fails, with its line', async () => {
   expect(await problemsIn(folder, ['ours'])).toEqual(matching(/ours\.mdx: .*not valid MDX: 6:/));
 });
 
+test('a misspelt component is named', async () => {
+  const folder = write(copyFixture(), {
+    'content/chapters/ours.mdx': '---\ntitle: Ours\nsummary: Short.\n---\n\n<Calout>Hi</Calout>\n',
+  });
+  expect(await problemsIn(folder, ['ours'])).toEqual(
+    matching(/ours\.mdx: .*no component <Calout>/),
+  );
+});
+
 test('a fix fails when its starter passes, a solution fails or a wrong fix passes', async () => {
   const at = (name) => `exercises/send-a-few/${name}.mjs`;
   const folder = write(copyFixture(), {

@@ -2,6 +2,7 @@
 export * from './concept.ts';
 export * from './failure.ts';
 export * from './limits.ts';
+export * from './mdx-components.ts';
 export * from './progress-format.ts';
 export * from './reserved.ts';
 export type { Answer, FixAnswer, PredictAnswer } from './answer.ts';

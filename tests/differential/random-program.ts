@@ -33,7 +33,7 @@ function actions(depth: number): fc.Arbitrary<Action[]> {
   const kind = fc.oneof(
     ...Object.entries(WEIGHTS).map(([name, weight]) => ({ arbitrary: fc.constant(name), weight })),
   );
-  const body = depth === 0 ? fc.constant([]) : actions(depth - 1);
+  const body = depth === 0 ? fc.constant<Action[]>([]) : actions(depth - 1);
   const size = depth === 2 ? { minLength: 2, maxLength: 5 } : { maxLength: 2 };
   return fc.array(fc.record({ kind, ms: fc.constantFrom(0, 0, 1, 2, 3, 5, 10), body }), size);
 }
