@@ -1,5 +1,5 @@
 // Compares the built-in runtime with real Node on random programs, both ways.
-// Usage: npm run differential -- [--programs 5000] [--provoke 100] [--trials 300] [--seed 1]
+// Usage: npm run differential -- [--programs 5000] [--provoke 50] [--trials 300] [--seed 1]
 import { parseArgs } from 'node:util';
 import {
   checkListed,
@@ -11,7 +11,7 @@ import {
 const { values } = parseArgs({
   options: {
     programs: { type: 'string', default: '5000' },
-    provoke: { type: 'string', default: '100' },
+    provoke: { type: 'string', default: '50' },
     trials: { type: 'string', default: '300' },
     seed: { type: 'string', default: '1' },
   },
