@@ -4,7 +4,7 @@ import { Unreachable } from '../../classroom/client.ts';
 import { SERVICE } from '../../classroom/protocol.ts';
 import { siteUrl } from '../site/site-url.ts';
 import { classClient } from './api.ts';
-import { useAsync } from '../timeline/use-async.tsx';
+import { useAsync } from '../site/use-async.tsx';
 
 /** Shows its children once a class server has answered, and otherwise says why none has. */
 export function ServerGate({

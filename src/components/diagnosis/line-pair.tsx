@@ -5,7 +5,7 @@ import type { PrecedenceRequest } from '../../explain/requests.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import type { Orders, Program, Schedule } from '../../trace/index.ts';
 import { Sentence } from '../timeline/sentence.tsx';
-import { Awaiting, useAsync } from '../timeline/use-async.tsx';
+import { Awaiting, useAsync } from '../site/use-async.tsx';
 import './diagnosis.css';
 
 const MOST_LINES = 500;

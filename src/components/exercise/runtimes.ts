@@ -1,12 +1,6 @@
 import type { BuiltinRuntime, Runtime } from '../../runtimes/index.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
-import { stdoutOf, type Program, type RuntimeName, type Trace } from '../../trace/index.ts';
-
-export const RUNTIME_NAMES: Record<RuntimeName, string> = {
-  builtin: 'the built-in runtime',
-  webcontainer: 'WebContainer',
-  node: 'Node',
-};
+import { stdoutOf, type Program, type Trace } from '../../trace/index.ts';
 
 /** Starts the sandbox and WebContainer's boot. Nothing waits for either. */
 export function wake(): void {

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LiveRun } from '../../check/index.ts';
+import { RUNTIME_NAMES } from '../../check/runtimes.ts';
 import type { RuntimeName } from '../../trace/index.ts';
 import { announce } from '../site/announce.ts';
 import { Icon } from '../site/icon.tsx';
 import { InlineCode } from '../site/inline-code.tsx';
-import { RUNTIME_NAMES } from './runtimes.ts';
 import './verdict.css';
 
 interface VerdictProps {

@@ -1,7 +1,8 @@
 import { render, type JSX } from 'preact';
 import { stdoutOf, type Program, type Trace } from '../../trace/index.ts';
 import { OutputLines } from '../exercise/output-lines.tsx';
-import { confirmLive, RUNTIME_NAMES, runtimes, wake } from '../exercise/runtimes.ts';
+import { RUNTIME_NAMES } from '../../check/runtimes.ts';
+import { confirmLive, runtimes, wake } from '../exercise/runtimes.ts';
 import { announce } from '../site/announce.ts';
 
 function LiveOutput({ trace, note }: { trace: Trace; note?: string }): JSX.Element {

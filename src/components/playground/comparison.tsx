@@ -3,7 +3,7 @@ import { outputKey } from '../../../graders/lines.ts';
 import { counted } from '../../explain/counted.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import { NODE_MAJORS, type Orders, type Trace } from '../../trace/index.ts';
-import { Awaiting, useAsync } from '../timeline/use-async.tsx';
+import { Awaiting, useAsync } from '../site/use-async.tsx';
 import { asCommonJs, asEsModule } from './module-systems.ts';
 import { programOf } from './programs.ts';
 import { TraceLines } from './run-result.tsx';

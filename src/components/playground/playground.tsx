@@ -9,7 +9,7 @@ import { LinePicker } from '../exercise/line-picker.tsx';
 import { PredictVerdictView } from '../exercise/predict-verdict.tsx';
 import { announce } from '../site/announce.ts';
 import { Icon } from '../site/icon.tsx';
-import { Awaiting } from '../timeline/use-async.tsx';
+import { Awaiting } from '../site/use-async.tsx';
 import { CompanionsView } from './companions-view.tsx';
 import { describeRun, TraceLines } from './run-result.tsx';
 import { SettingsBar } from './settings-bar.tsx';

@@ -6,7 +6,7 @@ import { LinePair } from '../diagnosis/line-pair.tsx';
 import { RaceOrders } from '../diagnosis/race-orders.tsx';
 import { LazyTimeline } from '../timeline/lazy-timeline.tsx';
 import type { Start } from '../timeline/timeline-view.tsx';
-import { Awaiting, useAsync } from '../timeline/use-async.tsx';
+import { Awaiting, useAsync } from '../site/use-async.tsx';
 import { Comparison } from './comparison.tsx';
 import { programOf } from './programs.ts';
 import type { Position, Settings } from './share-link.ts';

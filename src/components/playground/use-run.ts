@@ -5,7 +5,7 @@ import { LIMITS, type Prediction } from '../../schemas/index.ts';
 import { stdoutOf, type Program, type Trace } from '../../trace/index.ts';
 import { confirmLive, runtimes } from '../exercise/runtimes.ts';
 import { announce } from '../site/announce.ts';
-import { messageOf } from '../timeline/use-async.tsx';
+import { messageOf } from '../site/use-async.tsx';
 import { programOf } from './programs.ts';
 import type { Settings } from './share-link.ts';
 

@@ -3,7 +3,7 @@ import { PLAYGROUND } from '../../schemas/index.ts';
 import { readPreference, writePreference } from '../site/preferences.ts';
 import { progressStore } from '../site/progress-store.ts';
 import { useDraft } from '../site/use-progress.ts';
-import { messageOf } from '../timeline/use-async.tsx';
+import { messageOf } from '../site/use-async.tsx';
 import {
   readPlaygroundHash,
   readSettings,

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { DIFFICULTY_NAMES, puzzleId, type PuzzleSpec } from '../../practice/index.ts';
 import { CONCEPT_NAMES } from '../../schemas/index.ts';
 import { Predict } from '../exercise/predict.tsx';
-import { Awaiting, useAsync } from '../timeline/use-async.tsx';
+import { Awaiting, useAsync } from '../site/use-async.tsx';
 import { drawPuzzle } from './draw-puzzle.ts';
 
 interface DrawnPuzzleProps {

@@ -14,7 +14,7 @@ import { Icon } from '../site/icon.tsx';
 import { LOAD_FAILED } from '../site/load-failed.ts';
 import { useModule } from '../site/use-module.ts';
 import { useProgressValue } from '../site/use-progress.ts';
-import { Awaiting } from '../timeline/use-async.tsx';
+import { Awaiting } from '../site/use-async.tsx';
 import { PuzzleForm, type Wish } from './puzzle-form.tsx';
 import { ReviewList } from './review-list.tsx';
 import './practice.css';

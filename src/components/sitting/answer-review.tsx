@@ -6,7 +6,7 @@ import { FixVerdictView } from '../exercise/fix-verdict.tsx';
 import { PredictVerdictView } from '../exercise/predict-verdict.tsx';
 import { runtimes } from '../exercise/runtimes.ts';
 import { loadQuestion } from './questions.ts';
-import { useAsync } from '../timeline/use-async.tsx';
+import { useAsync } from '../site/use-async.tsx';
 
 async function review({ exercise, answer }: Attempt): Promise<JSX.Element> {
   const question = await loadQuestion(exercise);

@@ -6,7 +6,7 @@ import { AuthorHtml } from '../exercise/html.tsx';
 import { PredictQuestion } from '../exercise/predict-question.tsx';
 import { useDraft } from '../site/use-progress.ts';
 import { loadQuestion } from './questions.ts';
-import { useAsync } from '../timeline/use-async.tsx';
+import { useAsync } from '../site/use-async.tsx';
 
 interface Props {
   id: string;

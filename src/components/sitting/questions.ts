@@ -1,4 +1,4 @@
-import { checkFix, checkPrediction, toAttempt } from '../../check/index.ts';
+import { checkFix, checkPrediction, toAttempt, whyUnjudged } from '../../check/index.ts';
 import { parsePuzzleId, type Puzzle } from '../../practice/index.ts';
 import type { Attempt, Draft, FixExercise } from '../../schemas/index.ts';
 import { fetchFix } from '../exercise/fetch-exercise.ts';
@@ -39,10 +39,10 @@ export async function markQuestion(paper: Paper, index: number, draft: Draft): P
   const id = answerId(paper, index);
   if (question.kind === 'fix') {
     const answer = fixAnswerOf(question, draft);
-    return {
-      ...toAttempt(occasion, answer, await checkFix(question, answer, { builtin, live })),
-      id,
-    };
+    const checked = await checkFix(question, answer, { builtin, live });
+    const unjudged = whyUnjudged(checked.verdict);
+    if (unjudged) throw new Error(`Question ${index + 1} cannot be marked as it is. ${unjudged}`);
+    return { ...toAttempt(occasion, answer, checked), id };
   }
   // Nobody is watching the actual trace, so there is nothing for WebContainer to show.
   const answer = predictAnswerOf(question, draft);

@@ -5,7 +5,7 @@ import { milliseconds } from '../../explain/wording.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import type { Fix, Report } from '../../schemas/index.ts';
 import { TimeView } from './time-view.tsx';
-import { Awaiting, useAsync } from './use-async.tsx';
+import { Awaiting, useAsync } from '../site/use-async.tsx';
 
 interface Measured {
   chart: TimeChart;

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { LOAD_FAILED } from '../site/load-failed.ts';
 import { useModule } from '../site/use-module.ts';
 import type { TimelineProps } from './timeline.tsx';
-import { Awaiting } from './use-async.tsx';
+import { Awaiting } from '../site/use-async.tsx';
 
 /** The timeline, downloaded when first shown. Unless `quiet`, it takes the focus whenever it is sent somewhere. */
 export function LazyTimeline({

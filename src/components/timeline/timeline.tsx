@@ -4,7 +4,7 @@ import { readRun } from '../../explain/recorded-run.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import type { Program, Schedule } from '../../trace/index.ts';
 import { TimelineView, type TimelineViewProps } from './timeline-view.tsx';
-import { Awaiting, useAsync } from './use-async.tsx';
+import { Awaiting, useAsync } from '../site/use-async.tsx';
 
 export interface TimelineProps extends Omit<TimelineViewProps, 'run' | 'folded'> {
   program: Program;

@@ -4,7 +4,7 @@ import type { Outline } from '../../../gradebook/outline.ts';
 import { counted } from '../../site/wording.ts';
 import { classClient } from '../api.ts';
 import { ConnectionBadge } from '../connection-badge.tsx';
-import { useAsync } from '../../timeline/use-async.tsx';
+import { useAsync } from '../../site/use-async.tsx';
 import { Assignments } from './assignments.tsx';
 import { Devices } from './devices.tsx';
 import type { Membership } from './membership.ts';

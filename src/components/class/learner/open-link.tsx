@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { LearnerHome } from '../../../classroom/protocol.ts';
 import { classClient } from '../api.ts';
 import { useAction } from '../use-action.tsx';
-import { useAsync } from '../../timeline/use-async.tsx';
+import { useAsync } from '../../site/use-async.tsx';
 import { EarlierWork, moveIn } from './earlier-work.tsx';
 import { assertStorageWorks, readMembership } from './membership.ts';
 import { Privacy } from './privacy.tsx';

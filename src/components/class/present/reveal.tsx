@@ -12,7 +12,7 @@ import { counted } from '../../site/wording.ts';
 import { FixTimeView } from '../../timeline/fix-time-view.tsx';
 import { Timeline } from '../../timeline/timeline.tsx';
 import { Lines, Listings } from '../listings.tsx';
-import { useAsync } from '../../timeline/use-async.tsx';
+import { useAsync } from '../../site/use-async.tsx';
 
 /** A room can type anything, and only the question's own lines are fit for a projector. */
 function usesOwnLines({ lines }: Tally, { choices, orders }: Question): boolean {

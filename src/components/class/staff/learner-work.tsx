@@ -10,7 +10,7 @@ import { useModule } from '../../site/use-module.ts';
 import { counted, formatTime } from '../../site/wording.ts';
 import { Dialog } from '../dialog.tsx';
 import { Lines } from '../listings.tsx';
-import { useAsync } from '../../timeline/use-async.tsx';
+import { useAsync } from '../../site/use-async.tsx';
 import type { Desk } from './use-class.ts';
 
 const GRADERS: Record<Grader, string> = {

@@ -3,7 +3,7 @@ import { siteUrl } from '../../site/site-url.ts';
 import '../class.css';
 import { ServerGate } from '../server-gate.tsx';
 import { useFragment } from '../use-fragment.ts';
-import { useAsync } from '../../timeline/use-async.tsx';
+import { useAsync } from '../../site/use-async.tsx';
 import { ClassList } from './class-list.tsx';
 import { loadTeaching, type Teaching } from './staff-keys.ts';
 
