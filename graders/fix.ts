@@ -26,6 +26,8 @@ function unreported(trace: Trace): Failures[number] {
       : { kind: 'exit', message: NO_REPORT };
   }
   const { kind, message, site } = trace.stop;
+  // The virtual clock proves a runaway by counting. Running out of real time says only that the device is slow.
+  if (kind === 'timeout' && trace.runtime === 'builtin') return { kind: 'unsupported', message };
   return { kind: STOP_FAILURES[kind] ?? 'runaway', message, ...(site && { site }) };
 }
 

@@ -184,6 +184,19 @@ describe('with a live runtime', () => {
     expect(verdict).toMatchObject({ passed: true, runtime: 'node' });
   });
 
+  test('a device too slow to finish gives no verdict', async () => {
+    const stop = { kind: 'timeout', message: 'Out of time.' };
+    const run = async () => ({
+      runtime: 'builtin',
+      lines: [],
+      exitCode: 1,
+      longestBlockMs: null,
+      stop,
+    });
+    const { verdict } = await checkFix(pieces, fix(solution), { builtin: { ...builtin, run } });
+    expect(verdict.failures[0].kind).toBe('unsupported');
+  });
+
   test('it is spared a runaway', async () => {
     const runtimes = live(() => new Promise(() => {}));
     const { verdict } = await checkFix(pieces, fix(total('for (;;) Date.now();')), runtimes);

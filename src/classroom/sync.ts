@@ -1,5 +1,5 @@
 import { draftId, type Progress } from '../progress/merge.ts';
-import { PLAYGROUND, type Attempt, type Draft } from '../schemas/index.ts';
+import { isCourseWork, type Attempt, type Draft } from '../schemas/index.ts';
 import type { ClassClient } from './client.ts';
 import { CLASS_LIMITS, type Manifest, type Receipt, type Records } from './protocol.ts';
 
@@ -10,9 +10,6 @@ export interface LocalProgress {
   readonly progress: Progress;
   merge(incoming: Partial<Progress>): unknown;
 }
-
-/** People paste their own code into the playground, and a class has no business with that. */
-const isCourseWork = ({ exercise }: Attempt | Draft): boolean => exercise !== PLAYGROUND;
 
 /**
  * Keeps a browser's progress and the server's copy equal. There is no queue to lose or replay: what

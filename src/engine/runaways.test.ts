@@ -6,7 +6,7 @@ import { stdoutOf } from '../trace/index.ts';
 const run = (source: string, maxSteps = 5e7) =>
   testEngine().run(
     { files: { 'main.cjs': `console.log('before');\n${source}` }, entry: 'main.cjs' },
-    { maxSteps },
+    { maxSteps, wallMs: 60_000 },
   );
 
 describe('a runaway keeps its output and names its cause', () => {
@@ -50,6 +50,15 @@ describe('a runaway keeps its output and names its cause', () => {
     expect(stdoutOf(trace)).toEqual(['before']);
     expect(trace.exitCode).toBe(1);
     expect(run('').stop).toBeUndefined();
+  });
+
+  test('running out of real time while the loop turns proves nothing', () => {
+    const files = {
+      'main.cjs': '(function again() { for (let n = 0; n < 1e4; n++); setImmediate(again) })()',
+    };
+    expect(testEngine().run({ files, entry: 'main.cjs' }, { wallMs: 0 }).stop?.kind).toBe(
+      'timeout',
+    );
   });
 
   test('a flood of output', () => {

@@ -4,6 +4,7 @@ import { serializeProgress } from '../../src/progress/index.ts';
 import { attempt } from '../support/attempts.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { button, course, sample } from './learner.ts';
+import { output, write } from './playground-user.ts';
 
 async function importText(page: Page, text: string) {
   const input = page.getByLabel('Import progress');
@@ -69,4 +70,15 @@ test('progress is imported, shown, exported, reported and reset', async ({ page 
   await page.reload();
   await expect(button(page, 'Export progress')).toBeEnabled();
   await expect(passed).toHaveText(`0 of ${course.exercises.length}`);
+});
+
+test('an exported file leaves out what was pasted into the playground', async ({ page }) => {
+  await page.goto('playground/');
+  await write(page, 'console.log("company code")');
+  await button(page, 'Run').click();
+  await expect(output(page)).toContainText('company code');
+  await page.goto('progress/');
+  const download = page.waitForEvent('download');
+  await button(page, 'Export progress').click();
+  expect(readFileSync(await (await download).path(), 'utf8')).not.toContain('company code');
 });

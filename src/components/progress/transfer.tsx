@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { checkProgressFileSize, parseProgress } from '../../progress/file.ts';
 import type { Progress } from '../../progress/merge.ts';
 import type { Learner } from '../../schemas/index.ts';
-import { downloadProgress } from '../site/download.ts';
+import { exportProgress } from '../site/download.ts';
 import { progressStore } from '../site/progress-store.ts';
 import { useProgress } from '../site/use-progress.ts';
 import { counted } from '../site/wording.ts';
@@ -58,7 +58,7 @@ export function Transfer(): JSX.Element {
     <div class="stack">
       <LearnerFields />
       <div class="row">
-        <button type="button" class="button primary" disabled={!ready} onClick={downloadProgress}>
+        <button type="button" class="button primary" disabled={!ready} onClick={exportProgress}>
           Export progress
         </button>
         <label class="button">

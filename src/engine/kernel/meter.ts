@@ -18,6 +18,13 @@ export class Halt extends Error {
 // Halts end most schedules of a search, so one is reused rather than capturing a stack each time.
 const theHalt = new Halt('The run has ended.');
 
+/** A program whose loop is still turning may only be on a slow device, so nothing is proved. */
+function outOfTime(stop: Stop): Stop {
+  if (stop.kind !== 'never-ends') return stop;
+  const message = `This device ran out of time while the loop was still turning. Either the device is slow, or: ${stop.message}`;
+  return { kind: 'timeout', message };
+}
+
 /** Counts the work that a program does. One step is about a nanosecond of Node. */
 class Meter {
   /** Compiled code subtracts from this, and calls `refuel` when it is negative. */
@@ -49,9 +56,8 @@ class Meter {
   refuel(kind: 'endless-loop' | 'regexp' = 'endless-loop'): void {
     if (this.halted) throw this.halted;
     this.#setFuel(TANK);
-    if (this.#spent > running.limits.steps || wallClock() > this.#deadline) {
-      this.halt(running.thread.runaway(kind));
-    }
+    if (this.#spent > running.limits.steps) this.halt(running.thread.runaway(kind));
+    if (wallClock() > this.#deadline) this.halt(outOfTime(running.thread.runaway(kind)));
     this.interrupt?.();
   }
 

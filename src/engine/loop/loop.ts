@@ -9,6 +9,8 @@ import { advanceWorkers } from './worker-turns.ts';
 
 /** libuv gives pending callbacks this many more rounds after poll. */
 const PENDING_ROUNDS = 8;
+/** A loop that has turned this often and for this long is a service, not a program that ends. */
+const AGED = { iterations: 50_000, ms: 3_600_000 };
 /** Once poll has slept this long, start-up's wake-up has surely been used. */
 const START_UP_MS = 1;
 
@@ -72,7 +74,8 @@ export class Loop {
       this.#entered = false;
       return false;
     }
-    if (++this.iteration > running.limits.iterations) halt(neverEnds(thread));
+    const aged = this.iteration > AGED.iterations && thread.clock.now > AGED.ms;
+    if (++this.iteration > running.limits.iterations || aged) halt(neverEnds(thread));
     if (thread.immediates.referenced === 0) this.spinning.end();
     this.spinning.turn(thread.world.output.lines.length);
     this.enter('pending');
