@@ -189,7 +189,10 @@ export class PollPhase {
     if (ready.length > 0 || moments.exhausted || !loop.quiet) return false;
     if (clock.floor - moment.floor >= 1 || arrivals.overdueAt(moment)) return false;
     const timer = timers.sorted[0]?.expiry;
-    return !timer || clock.farFrom(timer) || this.#canWaitFor(timer);
+    if (!timer || clock.farFrom(timer)) return true;
+    // The pass in between would have to find `timer` not due, and so would limit how late a timer
+    // started since the last pass can have been set.
+    return !timers.startedSincePass && this.#canWaitFor(timer);
   }
 
   /** The belief that poll, being drawn above check, finishes all I/O first. */

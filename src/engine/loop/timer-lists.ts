@@ -34,6 +34,8 @@ export class TimerLists {
   /** Timers that hold the process open. */
   referenced = 0;
   nextId = 0;
+  /** Whether a timer has been started since the last pass read the clock. */
+  startedSincePass = false;
   /** The timer that fired last. While it runs it is in no list. */
   latest: Timer | undefined;
   readonly #byDuration = new Map<number, TimerList>();
@@ -45,6 +47,7 @@ export class TimerLists {
 
   append(timer: Timer, due: Deadline): void {
     this.unlink(timer);
+    this.startedSincePass = true;
     let list = this.#byDuration.get(due.ms);
     if (!list) {
       list = { ms: due.ms, expiry: due, id: this.nextId++, head: null, tail: null };

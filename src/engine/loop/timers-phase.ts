@@ -37,6 +37,7 @@ export class TimersPhase {
     }
     this.#now = clock.moment();
     this.#usualNow = clock.now;
+    timers.startedSincePass = false;
     for (; list && this.#isDue(list.expiry, list, false); list = timers.sorted[0]) {
       if (this.#runList(list)) queues.afterCallback();
     }

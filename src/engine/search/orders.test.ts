@@ -86,6 +86,13 @@ test.each([0, 0.3, 0.9])(
   },
 );
 
+test('a timer set between two arrivals of one poll can be due later than one set before it', () => {
+  const source = `console.log(''); setTimeout(say('A'), 1);
+    fs.stat('.', () => { console.log('x'); fs.stat('.', say('z')); setTimeout(say('B'), 1); });
+    fs.stat('.', say('y'));`;
+  expect(ordersOf(source)).toContain('xyAzB');
+});
+
 test('one trip on Node 26 races an immediate', () => {
   expect(ordersOf("fs.readFile(__filename, say('R')); setImmediate(say('I'))", 26).sort()).toEqual([
     'IR',
