@@ -12,13 +12,14 @@ export interface Workshop {
   close(): void;
 }
 
-export function openWorkshop(): Workshop {
+/** `alone` runs one real process at a time, for programs that time themselves. */
+export function openWorkshop({ alone = false } = {}): Workshop {
   const cores = Math.min(8, availableParallelism());
   const sandboxes = Array.from({ length: cores }, () => builtinRuntime());
   const free = [...sandboxes];
   const engines = pLimit(cores);
   // Most programs spend much of their short life waiting for a timer.
-  const processes = pLimit(cores + 1);
+  const processes = pLimit(alone ? 1 : cores + 1);
   const node = localNode({ measureBlocks: false });
   return {
     withBuiltin: (use) =>

@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { showOutput, type Printing } from '../authoring/real-output.ts';
 import { DEFAULT_RUNS, isRecorded, record } from '../authoring/record.ts';
 import { select } from '../authoring/selection.ts';
-import { openWorkshop } from '../authoring/workshop.ts';
+import { openWorkshop, type Workshop } from '../authoring/workshop.ts';
 import { CourseError, courseFolders, describeProblem, readCourse } from '../course/index.ts';
 import type { Recording } from '../schemas/index.ts';
 
@@ -45,9 +45,8 @@ export default function (command: Command): void {
         const count = `${due.length} ${due.length === 1 ? 'program' : 'programs'}`;
         process.stderr.write(`Running ${count}, ${runs}× on each Node major…\n`);
       }
-      const workshop = openWorkshop();
       let recorded = 0;
-      async function recordOne(item: Printing): Promise<void> {
+      async function recordOne(item: Printing, workshop: Workshop): Promise<void> {
         try {
           console.log(describeRecording(item.id, await record(item, workshop, runs)));
           recorded++;
@@ -56,7 +55,17 @@ export default function (command: Command): void {
           problems.push(...error.problems);
         }
       }
-      await Promise.all(due.map(recordOne)).finally(() => workshop.close());
+      // Measurements are shown to learners, so nothing of ours runs beside one.
+      const { steady = [], measuring = [] } = Object.groupBy(due, ({ settings }) =>
+        'numbersVary' in settings && settings.numbersVary ? 'measuring' : 'steady',
+      );
+      const shared = openWorkshop();
+      await Promise.all(steady.map((item) => recordOne(item, shared))).finally(() =>
+        shared.close(),
+      );
+      const quiet = openWorkshop({ alone: true });
+      for (const item of measuring) await recordOne(item, quiet);
+      quiet.close();
       for (const problem of problems) console.log(describeProblem(problem));
       console.log(`Recorded ${recorded}; ${programs.length - due.length} already up to date.`);
       if (problems.length > 0) process.exitCode = 1;
