@@ -165,7 +165,7 @@ async function importYear(): Promise<void> {
     await page
       .getByLabel('Import progress')
       .setInputFiles({ name: 'year.json', mimeType: '', buffer });
-    await page.getByText(`Imported ${YEAR} new answers`).waitFor();
+    await page.getByText(`Imported ${YEAR.toLocaleString('en')} new answers`).waitFor();
   });
   report({ work: `Importing a year of progress, ${YEAR} answers`, value, unit: 'ms' });
 }

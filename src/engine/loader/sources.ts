@@ -17,7 +17,7 @@ function stripTypes(source: string): string {
 
 /** A program's files, each compiled once for all its schedules. */
 export class Sources extends Files {
-  readonly #compiled = new Map<string, { source: string; compiled: Compiled }>();
+  readonly #compiled = new Map<string, { source: string; key: string; compiled: Compiled }>();
   readonly #mode: 'count' | 'trace';
 
   constructor(program: Program, mode: 'count' | 'trace') {
@@ -40,7 +40,13 @@ export class Sources extends Files {
     cache.delete(key);
     cache.set(key, compiled);
     if (cache.size > MAX_CACHED) cache.delete(cache.keys().next().value ?? '');
-    this.#compiled.set(path, { source, compiled });
+    this.#compiled.set(path, { source, key, compiled });
     return compiled;
+  }
+
+  /** Has the files compiled anew when they are next needed. */
+  forget(): void {
+    for (const { key } of this.#compiled.values()) cache.delete(key);
+    this.#compiled.clear();
   }
 }

@@ -25,6 +25,8 @@ const START_MS = 25.1;
 /** What a schedule and a callback cost us, beyond the program's own steps. */
 const WORK_PER_RUN = 50_000;
 const WORK_PER_TASK = 2000;
+/** V8 optimises a function best while it has one instance, so a run this long is worth compiling for. */
+const HEAVY_STEPS = 3e7;
 
 export interface Run extends Attempt {
   trace: Trace;
@@ -37,6 +39,7 @@ export class Session {
   contended = false;
   readonly #program: Program;
   readonly #platform: Platform;
+  readonly #sources: Sources;
   readonly #services: Services;
   readonly #options: RunOptions & SearchOptions;
   readonly #memos = new Map<string, unknown>();
@@ -45,9 +48,8 @@ export class Session {
     this.#program = program;
     this.#platform = platform;
     this.#options = options;
-    this.#services = platform.servicesFor(
-      new Sources(program, options.record === 'all' ? 'trace' : 'count'),
-    );
+    this.#sources = new Sources(program, options.record === 'all' ? 'trace' : 'count');
+    this.#services = platform.servicesFor(this.#sources);
     const limits = options.belief ? BELIEF_LIMITS : LIMITS;
     running.rules = rulesFor(program.node ?? DEFAULT_NODE, options.belief);
     const steps = Math.min(limits.steps, options.maxSteps ?? Infinity);
@@ -77,6 +79,7 @@ export class Session {
         for (;;) main.turn();
       });
     });
+    if (meter.steps > HEAVY_STEPS) this.#sources.forget();
     const { stop, failure } = meter.halted ?? {};
     if (failure) throw failure as Error;
     this.#untilHalted(() => output.close());
