@@ -138,7 +138,7 @@ export class Loop {
   }
 
   get #mayStillWake(): boolean {
-    return this.iteration <= 2 && this.#thread.id === 0 && this.#thread.clock.idle < START_UP_MS;
+    return this.iteration <= 2 && this.#thread.id === 0 && this.poll.slept < START_UP_MS;
   }
 
   /** Node's start-up leaves a wake-up that may land in the first poll, and drains what a throw left. */

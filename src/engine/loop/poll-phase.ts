@@ -31,6 +31,8 @@ interface Batch {
 
 /** Poll: sleeps if nothing else waits, then delivers one snapshot of what has arrived. */
 export class PollPhase {
+  /** Milliseconds asleep so far. A stall that a schedule assumes elsewhere is not sleep. */
+  slept = 0;
   readonly #thread: NodeThread;
 
   constructor(thread: NodeThread) {
@@ -176,6 +178,7 @@ export class PollPhase {
     if (ms > 0 && ms < Infinity) {
       running.recorder?.emit({ type: 'sleep', ms });
       clock.waitUntil(at);
+      this.slept += ms;
     }
     clock.woke(batch.moment);
     batch.moment.at = batch.usualAt = clock.now;

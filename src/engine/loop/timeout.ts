@@ -130,11 +130,10 @@ export class Timeout {
     this._onTimeout = null;
     if (this._destroyed) return;
     const { timers } = this.#thread;
-    const { list } = this.#timer;
     this.#cancelTask();
     timers.unlink(this.#timer);
     // Node leaves the emptied list of an unreferenced timer in place.
-    if (this[kRefed]) timers.deleteIfEmpty(list);
+    if (this[kRefed]) timers.deleteIfEmpty(timers.listOf(this._idleTimeout));
     this.#retire();
     this._idleTimeout = -1;
   }

@@ -75,10 +75,17 @@ export class TimerLists {
     timer.list = timer.previous = timer.next = null;
   }
 
-  deleteIfEmpty(list: TimerList | null): void {
-    if (!list || list.head || this.#byDuration.get(list.ms) !== list) return;
+  /** Returns false if the list had been deleted already. */
+  deleteIfEmpty(list: TimerList | undefined): boolean {
+    if (!list || this.#byDuration.get(list.ms) !== list) return false;
+    if (list.head) return true;
     this.#byDuration.delete(list.ms);
     this.sorted.splice(this.sorted.indexOf(list), 1);
+    return true;
+  }
+
+  listOf(ms: number): TimerList | undefined {
+    return this.#byDuration.get(Math.trunc(ms));
   }
 
   /** Puts the front list back in order after its next timer turned out not to be due. */

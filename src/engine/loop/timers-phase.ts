@@ -5,6 +5,9 @@ import { usualExpiry, type Deadline, type Moment } from '../time/moments.ts';
 import type { NodeThread } from './node-thread.ts';
 import type { TimerList } from './timer-lists.ts';
 
+/** The drain that a list still owes when it is done. */
+type Drain = 'now' | 'after the next timer' | 'none';
+
 /** One pass over the timer lists (Node's `processTimers`), which reads the clock once. */
 export class TimersPhase {
   /**
@@ -38,16 +41,19 @@ export class TimersPhase {
     this.#now = clock.moment();
     this.#usualNow = clock.now;
     timers.startedSincePass = false;
+    let drain: Drain = 'none';
     for (; list && this.#isDue(list.expiry, list, false); list = timers.sorted[0]) {
-      if (this.#runList(list)) queues.afterCallback();
+      drain = this.#runList(list);
+      if (drain === 'now') queues.afterCallback();
     }
+    if (drain === 'after the next timer') queues.afterCallback();
   }
 
-  /** Returns whether a drain is still owed. */
-  #runList(list: TimerList): boolean {
+  #runList(list: TimerList): Drain {
     const { timers, queues, loop } = this.#thread;
     let owed = true;
     let returned = false;
+    let threw = false;
     for (let timer = list.head; timer?.due; timer = list.head) {
       const { due } = timer;
       const id = timers.nextId++;
@@ -58,17 +64,20 @@ export class TimersPhase {
       owed &&= !returned;
       if (due !== list.expiry && !this.#isDue(due, list, true)) {
         timers.postpone(list, due, id);
-        return owed;
+        return owed ? 'now' : 'none';
       }
       timers.unlink(timer);
       loop.spinning.end();
       timers.latest = timer;
       const result = timer.fire();
       returned = result === true;
+      threw = result === false;
       owed ||= result !== null;
     }
-    timers.deleteIfEmpty(list);
-    return owed;
+    // After a throw Node starts the pass over, and drains only between lists. A timer that cleared
+    // itself has taken its list away, so the next list counts as the first.
+    if (!timers.deleteIfEmpty(list) && threw) return 'after the next timer';
+    return owed ? 'now' : 'none';
   }
 
   #isDue(deadline: Deadline, list: TimerList, withinList: boolean): boolean {

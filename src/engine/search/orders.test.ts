@@ -93,6 +93,14 @@ test('a timer set between two arrivals of one poll can be due later than one set
   expect(ordersOf(source)).toContain('xyAzB');
 });
 
+test('a stall before the loop does not use up the wake-up that start-up leaves', () => {
+  const source = `process.on('uncaughtException', () => {});
+    setTimeout(say('T'), 30);
+    setImmediate(say('I'));
+    fs.stat('.', () => { console.log('S'); process.nextTick(say('k')); throw 1; });`;
+  expect(ordersOf(source, 26)).toContain('TSkI');
+});
+
 test('one trip on Node 26 races an immediate', () => {
   expect(ordersOf("fs.readFile(__filename, say('R')); setImmediate(say('I'))", 26).sort()).toEqual([
     'IR',
