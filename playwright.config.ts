@@ -12,6 +12,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     launchOptions: chromiumOptions(),
+    // Without it, a step that can never happen waits out its whole test.
+    actionTimeout: 30_000,
     // Each test would otherwise download the whole course for use offline.
     serviceWorkers: 'block',
     reducedMotion: 'reduce',

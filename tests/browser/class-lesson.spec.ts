@@ -27,9 +27,6 @@ async function vote(page: Page, lines: string[]) {
   await button(round, 'Vote').click();
 }
 
-// This test can stall, for a cause not yet found. Playwright reports a pass on retry as flaky.
-test.describe.configure({ retries: 2 });
-
 test('an instructor and three learners run a whole lesson on plain HTTP', async ({ classroom }) => {
   test.setTimeout(150_000);
   const { path, fix, prediction, right, wrong } = sample();

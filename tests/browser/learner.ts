@@ -38,16 +38,23 @@ export const button = (within: Locator | Page, name: string | RegExp) =>
 export const headline = (exercise: Locator) => exercise.locator('.verdict-headline');
 export const chosenLines = (exercise: Locator) => exercise.locator('.picker-sheet samp');
 
+/** `count` does not wait, and a picker may arrive late and already hold lines, as in a second vote. */
+async function picker(within: Locator): Promise<Locator> {
+  const sheet = within.locator('.picker-sheet');
+  await expect(sheet).toBeVisible();
+  return sheet;
+}
+
 export async function pick(exercise: Locator, lines: string[]) {
-  const clear = button(exercise, 'Clear');
-  if ((await chosenLines(exercise).count()) > 0) await clear.click();
+  const chosen = (await picker(exercise)).locator('samp');
+  if ((await chosen.count()) > 0) await button(exercise, 'Clear').click();
   for (const name of lines) {
     await exercise.getByRole('button', { name, exact: true, pressed: false }).first().click();
   }
 }
 
 export async function type(exercise: Locator, lines: string[]) {
-  const field = exercise.locator('textarea.picker-sheet');
+  const field = (await picker(exercise)).and(exercise.locator('textarea'));
   if ((await field.count()) === 0) await button(exercise, 'Type it').click();
   await field.fill(lines.join('\n'));
 }
