@@ -110,6 +110,11 @@ export function buildProbe() {
   return bundle('probe.js', entry, { platform: 'node', format: 'cjs', minify: true });
 }
 
+export function buildBlockingOutput() {
+  const entry = () => 'src/runtimes/node/blocking-output.ts';
+  return bundle('blocking-output.cjs', entry, { platform: 'node', format: 'cjs' });
+}
+
 /** @param {string} [name] */
 const findJobs = (name = '*') => fs.globSync(`{src,graders}/**/${name}.job.ts`, { cwd: ROOT });
 

@@ -1,6 +1,10 @@
 // Builds everything that an installed copy needs, since it never builds anything itself.
 import { COMMANDS } from '../src/cli/commands.ts';
-import { buildChild, buildCommand, buildPageScripts } from './bundle.mjs';
+import { buildBlockingOutput, buildChild, buildCommand, buildPageScripts } from './bundle.mjs';
 
 await buildPageScripts();
-await Promise.all([buildChild(), ...['main', ...Object.keys(COMMANDS)].map(buildCommand)]);
+await Promise.all([
+  buildChild(),
+  buildBlockingOutput(),
+  ...['main', ...Object.keys(COMMANDS)].map(buildCommand),
+]);

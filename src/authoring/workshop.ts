@@ -7,7 +7,7 @@ import { builtinRuntime, localNode } from '../runtimes/node/index.ts';
 export interface Workshop {
   /** Lends one of the sandboxes, which each keep a core busy. */
   withBuiltin<T>(use: (builtin: BuiltinRuntime) => Promise<T>): Promise<T>;
-  /** Real Node, with nothing added to the process. */
+  /** Real Node, without the probe. */
   node: Runtime;
   close(): void;
 }

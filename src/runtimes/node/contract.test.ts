@@ -16,6 +16,16 @@ describe.each([builtin, localNode()])('$name', (runtime) => {
     expect(stdoutOf(trace)).toEqual(['undefined']);
   });
 
+  it('stops a flood from a loop that never yields', async () => {
+    const trace = await runtime.run(script(`for (;;) console.log('x'.repeat(999));`));
+    expect(trace.stop?.kind).toBe('output');
+  });
+
+  it('keeps all that was printed before an exit', async () => {
+    const code = `for (let i = 0; i < 3000; i++) console.log('x'.repeat(200)); process.exit();`;
+    expect(stdoutOf(await runtime.run(script(code)))).toHaveLength(3000);
+  });
+
   it('rejects when aborted, and works afterwards', async () => {
     const run = runtime.run(script('for (;;);'), { signal: AbortSignal.timeout(200) });
     await expect(run).rejects.toMatchObject({ name: 'TimeoutError' });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { copyFile, mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { buildProbe } from '../../../scripts/bundle.mjs';
+import { buildBlockingOutput, buildProbe } from '../../../scripts/bundle.mjs';
 import { nodeBinary } from '../../../scripts/node.mjs';
 import { newId } from '../../progress/id.ts';
 import { DEFAULT_NODE, type Program, STOPPED_EXIT_CODE } from '../../trace/index.ts';
@@ -30,7 +30,8 @@ async function runIn(
   { timeoutMs = DEFAULT_TIMEOUT_MS, signal }: Limits,
 ): Promise<Trace> {
   const token = newId();
-  const flags = probe ? [HEAP_LIMIT_FLAG, '--require', probe] : [HEAP_LIMIT_FLAG];
+  const preloads = [await buildBlockingOutput(), ...(probe ? [probe] : [])];
+  const flags = [HEAP_LIMIT_FLAG, ...preloads.map((path) => `--require=${path}`)];
   const child = spawn(nodeBinary(program.node ?? DEFAULT_NODE), [...flags, `./${program.entry}`], {
     cwd: folder,
     env: { ...program.env, ...(probe && { [TOKEN_VARIABLE]: token }) },
@@ -68,7 +69,7 @@ async function runIn(
 
 /**
  * Real Node, at the pinned release of the program's major, in a temporary folder. It is no sandbox.
- * With `measureBlocks` off, nothing is loaded into the process but the program.
+ * With `measureBlocks` off, no hook watches the program's callbacks.
  */
 export function localNode({ measureBlocks = true } = {}): Runtime {
   return {
