@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { RELEASES } from '../../scripts/node.mjs';
 import { PATIENCE } from '../check/limits.ts';
+import type { Problem } from '../course/index.ts';
 import { programHash } from '../course/recording.ts';
 import type { RecordedOutput, Recording } from '../schemas/index.ts';
 import { NODE_MAJORS, type NodeMajor } from '../trace/index.ts';
@@ -62,6 +63,12 @@ export function isRecorded({ recording, program }: Printing): boolean {
     recording?.source === programHash(program) &&
     NODE_MAJORS.every((major) => major in recording.node)
   );
+}
+
+export function recordingProblems(item: Printing): Problem[] {
+  if (isRecorded(item)) return [];
+  const message = item.recording ? 'It has changed since it was recorded.' : 'It has no recording.';
+  return [{ path: item.path, message, remedy: `Run “tickwise record ${item.id}”.` }];
 }
 
 /** Runs a program on every Node major, and writes what it printed beside it. */

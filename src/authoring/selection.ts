@@ -1,12 +1,12 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Course, Example, ExerciseSource, Problem } from '../course/index.ts';
+import type { Course, Example, ExerciseSource, Page, Problem } from '../course/index.ts';
+import { hiddenError } from '../course/settings.ts';
 
 export type Item = Example | ExerciseSource;
 
 export interface Selection {
   items: Item[];
-  /** The slugs of the chosen chapters and reference pages. */
-  pages: string[];
+  pages: Page[];
   /** The problems of loading that concern what was chosen. */
   problems: Problem[];
 }
@@ -32,7 +32,7 @@ export function select(course: Course, problems: Problem[], names: string[]): Se
       ['content', 'exercises'].some((place) => path.startsWith(resolve(own, place)));
     return {
       items: items.filter(isOwn),
-      pages: pages.filter(isOwn).map(({ slug }) => slug),
+      pages: pages.filter(isOwn),
       problems,
     };
   }
@@ -47,6 +47,7 @@ export function select(course: Course, problems: Problem[], names: string[]): Se
   ]);
   const unknown = [...wanted].find((name) => !known.has(name));
   if (unknown !== undefined) {
+    if (course.hidden.includes(unknown)) throw hiddenError(unknown);
     throw new Error(
       `There is no exercise, example or page “${unknown}”. An example is named <page>/<name>.`,
     );
@@ -64,7 +65,7 @@ export function select(course: Course, problems: Problem[], names: string[]): Se
     chosen.some(({ id }) => id === problem.id);
   return {
     items: chosen,
-    pages: pages.map(({ slug }) => slug).filter(isWanted),
+    pages: pages.filter(({ slug }) => isWanted(slug)),
     problems: problems.filter(concerns),
   };
 }

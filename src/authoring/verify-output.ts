@@ -5,7 +5,7 @@ import { fail } from '../course/problem.ts';
 import { MAX_JITTER_MS, NODE_MAJORS, type NodeMajor, type Order } from '../trace/index.ts';
 import { keyOf, overloadExplains, runForReal, showOutput } from './real-output.ts';
 import type { Output, Printing } from './real-output.ts';
-import { isRecorded } from './record.ts';
+import { isRecorded, recordingProblems } from './record.ts';
 import type { Workshop } from './workshop.ts';
 
 const RUNS = 3;
@@ -72,12 +72,6 @@ async function holdAgainstNode(
       reject(output);
     }
   }
-}
-
-function recordingProblems(item: Printing): Problem[] {
-  if (isRecorded(item)) return [];
-  const message = item.recording ? 'It has changed since it was recorded.' : 'It has no recording.';
-  return [{ path: item.path, message, remedy: `Run “tickwise record ${item.id}”.` }];
 }
 
 export async function* verifyExample(

@@ -113,6 +113,15 @@ test('a misspelt component is named', async () => {
   );
 });
 
+test('braces in prose are named, and code that is meant as code is not', async () => {
+  const text = `import { sep } from 'node:path';\n\nexport const [n] = [2];\n
+GET /users/{id} gives {[n, sep].map((part) => String(part))} and \`{code}\`.`;
+  const folder = write(copyFixture(), {
+    'content/chapters/ours.mdx': `---\ntitle: Ours\nsummary: Short.\n---\n\n${text}\n`,
+  });
+  expect(await problemsIn(folder, ['ours'])).toEqual(matching(/ours\.mdx: “id” is in braces/));
+});
+
 test('a fix fails when its starter passes, a solution fails or a wrong fix passes', async () => {
   const at = (name) => `exercises/send-a-few/${name}.mjs`;
   const folder = write(copyFixture(), {

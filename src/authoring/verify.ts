@@ -3,7 +3,8 @@ import type { NodeMajor } from '../trace/index.ts';
 import type { Item, Selection } from './selection.ts';
 import { verifyFix, type OnMeasured } from './verify-fix.ts';
 import { verifyExample, verifyPrediction } from './verify-output.ts';
-import { examplePlaceProblems, exerciseTextProblems, pageProblems } from './verify-text.ts';
+import { pageProblems } from './verify-page.ts';
+import { examplePlaceProblems, exerciseTextProblems } from './verify-text.ts';
 import type { Workshop } from './workshop.ts';
 
 export interface VerifyOptions {
@@ -52,6 +53,6 @@ export async function verify(
   }
 
   const found = await Promise.all(selection.items.map(verifyItem));
-  const onPages = selection.pages.flatMap((slug) => [...pageProblems(slug, course)]);
+  const onPages = selection.pages.flatMap((page) => [...pageProblems(page, course)]);
   return [...selection.problems, ...onPages, ...found.flat()];
 }

@@ -1,12 +1,9 @@
 import type { Command } from 'commander';
 import { resolve } from 'node:path';
-import {
-  courseFolders,
-  describeProblem,
-  loadCourse,
-  readCourse,
-  type Course,
-} from '../course/index.ts';
+import { unfinishedParts } from '../authoring/unfinished.ts';
+import { CourseError, courseFolders, describeProblem, readCourse } from '../course/index.ts';
+import type { Course } from '../course/index.ts';
+import { counted } from '../explain/counted.ts';
 import { buildSite } from './build/site.ts';
 import { defaultSite } from './built-site.ts';
 
@@ -16,9 +13,11 @@ interface Options {
   verbose?: boolean;
 }
 
-/** A preview goes ahead when some other part of the course is half written. */
-function courseToPreview(): Course {
+/** A preview goes ahead when part of the course is half written. */
+function courseToBuild(isPreview: boolean): Course {
   const { course, problems } = readCourse(courseFolders());
+  problems.push(...unfinishedParts(course));
+  if (problems.length > 0 && !isPreview) throw new CourseError(problems);
   for (const problem of problems) process.stderr.write(`warning: ${describeProblem(problem)}\n`);
   return course;
 }
@@ -32,13 +31,13 @@ export default function build(command: Command): void {
     .option('--verbose', "show Astro's own log")
     .action(async ({ out, only, verbose = false }: Options) => {
       const dist = defaultSite();
-      const pages = await buildSite(only ? courseToPreview() : loadCourse(courseFolders()), {
+      const pages = await buildSite(courseToBuild(only !== undefined), {
         out: resolve(out),
         only,
         verbose,
         onStep: (step) => process.stderr.write(`${step}…\n`),
       });
       if (!only && resolve(out) === dist.out) dist.markFresh();
-      process.stderr.write(`Built ${pages} ${pages === 1 ? 'page' : 'pages'} in ${out}\n`);
+      process.stderr.write(`Built ${counted(pages, 'page')} in ${out}\n`);
     });
 }

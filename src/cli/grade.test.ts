@@ -35,6 +35,7 @@ test('grade exits with 0 for right, 1 for wrong and 2 for a mistake', () => {
     temporaryFolder({
       'right.txt': '\uFEFFreceived \r\n\r\nvalidated\r\nsaved\r\n',
       'wrong.txt': 'received\nsaved\nvalidated',
+      'blank.txt': ' \r\n',
       'wide.txt': Buffer.from('\uFEFFreceived', 'utf16le'),
     }),
   );
@@ -47,12 +48,15 @@ test('grade exits with 0 for right, 1 for wrong and 2 for a mistake', () => {
   expect(wrong.stdout).toContain('you predicted “saved”, but Node prints “validated”');
   for (const [line, cause] of [
     ['grade tick-first wide.txt', 'not UTF-8'],
+    ['grade tick-first blank.txt', 'is empty'],
+    ['grade tick-first absent.txt --watch', 'no such file'],
     ['grade tick-first absent.txt', 'no such file'],
     ['grade ../course right.txt', 'no exercise'],
     ['grade tick-first right.txt --progress wrong.txt', 'not a progress file'],
   ]) {
     expect(tickwise(here, line)).toMatchObject({
       status: 2,
+      stdout: '',
       stderr: expect.stringContaining(cause),
     });
   }
@@ -89,7 +93,7 @@ test('start copies a starter, and grade --watch keeps each real attempt', async 
   expect(read(here.cwd, answer)).toBe(solution);
 });
 
-test('new scaffolds exercises that lack only their text', () => {
+test('new scaffolds exercises that lack only their text, and build waits for it', () => {
   const course = write(copyFixture(), {
     'mine.js': "import 'node:process';\nqueueMicrotask(() => console.log('b'));\nconsole.log('a');",
   });
@@ -104,4 +108,8 @@ test('new scaffolds exercises that lack only their text', () => {
     .split('\n')
     .map((line) => JSON.parse(line).message);
   expect([status, new Set(messages)]).toEqual([1, new Set(['It still has a TODO.'])]);
+  expect(tickwise(here, 'build')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('prompt.md: It still has a TODO.'),
+  });
 });

@@ -4,7 +4,8 @@ import { findExercise } from '../course/exercises.ts';
 import { courseFolders } from '../course/folders.ts';
 import { builtinRuntime } from '../runtimes/node/index.ts';
 import type { Answer } from '../schemas/index.ts';
-import { checkOptions, isUntouched, readAnswer, type AnswerOptions } from './grade/answer.ts';
+import { checkOptions, isUntouched, readAnswer, readAnswerFile } from './grade/answer.ts';
+import type { AnswerOptions } from './grade/answer.ts';
 import { gradeAnswer, reasonsOf } from './grade/check.ts';
 import { display } from './grade/display.ts';
 import { DEFAULT_PROGRESS_FILE, keepAttempt, readProgressFile } from './grade/progress-file.ts';
@@ -23,7 +24,6 @@ async function grade(id: string, file: string, options: Options): Promise<void> 
   if (options.runtime === 'builtin') builtin.warm();
   const exercise = findExercise(courseFolders(), id);
   checkOptions(exercise, options);
-  const first = readAnswer(exercise, file, options);
   const progress = options.progress ?? (options.watch ? DEFAULT_PROGRESS_FILE : undefined);
   const earlier = progress ? readProgressFile(progress).attempts : [];
   let kept = JSON.stringify(earlier.findLast((attempt) => attempt.exercise === id)?.answer);
@@ -56,19 +56,22 @@ async function grade(id: string, file: string, options: Options): Promise<void> 
   }
 
   if (!options.watch) {
-    process.exitCode = (await check(first)) ? 0 : 1;
+    process.exitCode = (await check(readAnswer(exercise, file, options))) ? 0 : 1;
     return;
   }
+  const paths = options.prediction ? [file, options.prediction] : [file];
+  // A mistyped name would be watched for ever.
+  for (const path of paths) readAnswerFile(path);
   let checked = '';
-  watchFiles(options.prediction ? [file, options.prediction] : [file], async () => {
+  watchFiles(paths, async () => {
     try {
       const answer = readAnswer(exercise, file, options);
       if (JSON.stringify(answer) === checked) return;
       checked = JSON.stringify(answer);
-      // Grading an empty prediction would print the answer.
-      if (answer.kind === 'fix' || answer.lines.length > 0) await check(answer);
+      await check(answer);
     } catch (error) {
-      console.error(`error: ${(error as Error).message}`);
+      checked = '';
+      console.error((error as Error).message);
     }
     console.error(`\nWatching ${file}. Progress is kept in ${progress ?? ''}. Ctrl+C stops.\n`);
   });

@@ -4,6 +4,7 @@ import { DEFAULT_RUNS, isRecorded, record } from '../authoring/record.ts';
 import { select } from '../authoring/selection.ts';
 import { openWorkshop, type Workshop } from '../authoring/workshop.ts';
 import { CourseError, courseFolders, describeProblem, readCourse } from '../course/index.ts';
+import { counted } from '../explain/counted.ts';
 import type { Recording } from '../schemas/index.ts';
 
 const MAX_RUNS = 1_000;
@@ -42,7 +43,7 @@ export default function (command: Command): void {
         throw new Error(`${fix.id} is a fix, which has no recording. “tickwise verify” checks it.`);
       }
       if (due.length > 0) {
-        const count = `${due.length} ${due.length === 1 ? 'program' : 'programs'}`;
+        const count = counted(due.length, 'program');
         process.stderr.write(`Running ${count}, ${runs}× on each Node major…\n`);
       }
       let recorded = 0;

@@ -52,6 +52,10 @@ export default function (command: Command): void {
       }
       const path = join(out, answer);
       console.log(`${exercise.title}\n\n${exercise.prompt}\n`);
+      if (exercise.kind === 'predict') {
+        console.log(`The program is ${join(out, exercise.program.entry)}.`);
+      }
+      console.log(`The task and its hints are in ${join(out, 'README.md')}.`);
       console.log(`Your answer goes in ${path}. To have it checked each time you save:\n`);
       console.log(`  tickwise grade ${id} ${/\s/.test(path) ? `"${path}"` : path} --watch`);
     });

@@ -50,7 +50,7 @@ async function run(names: string[], { node, allNodes, verbose, json }: Options):
   for (const problem of problems) console.log(`\n${describeProblem(problem)}`);
   const kinds = selection.items.map((item) => ('kind' in item ? item.kind : 'example'));
   const tally = (kind: string): number => kinds.filter((other) => other === kind).length;
-  const checked = `${counted(tally('example'), 'example')}, ${counted(tally('predict'), 'prediction')} and ${counted(tally('fix'), 'fix', 'fixes')}`;
+  const checked = `${counted(selection.pages.length, 'page')}, ${counted(tally('example'), 'example')}, ${counted(tally('predict'), 'prediction')} and ${counted(tally('fix'), 'fix', 'fixes')}`;
   console.log(
     `\nChecked ${checked} on Node ${majors.join(', ')}: ${counted(problems.length, 'problem')}.`,
   );

@@ -13,14 +13,13 @@ import type { Program } from '../trace/index.ts';
 
 // Every `path` and `folder` here is absolute.
 
-interface ReferencePage extends ReferenceFrontMatter {
+/** A chapter or a reference page. */
+export interface Page {
   slug: string;
   path: string;
 }
 
-export interface Chapter extends ChapterFrontMatter {
-  slug: string;
-  path: string;
+export interface Chapter extends Page, ChapterFrontMatter {
   /** Its place in this course, from 1. */
   number: number;
   /** Ids, predictions first. */
@@ -85,7 +84,7 @@ export interface Course {
   /** The slugs and ids left out. A page that is still shown may embed or link to one. */
   hidden: string[];
   chapters: Chapter[];
-  reference: ReferencePage[];
+  reference: (Page & ReferenceFrontMatter)[];
   examples: Example[];
   exercises: ExerciseSource[];
 }

@@ -8,7 +8,7 @@ import { collect, fail, type Problem } from './problem.ts';
 import { readRecording } from './recording.ts';
 
 /** A script whose name begins with `_` is a module that examples load, not an example. */
-const EXAMPLE = /^([^_].*)\.[cm]js$/;
+const EXAMPLE = /^([^_].*)\.[cm]?[jt]s$/;
 
 function readWithUnixEndings(path: string): Program {
   try {
@@ -22,6 +22,10 @@ function readWithUnixEndings(path: string): Program {
 
 function readExample(folder: string, page: string, file: string, name: string): Example {
   const path = join(folder, file);
+  if (!/\.[cm]js$/.test(file)) {
+    const remedy = `Rename it to ${name}.cjs or ${name}.mjs, or to _${file} if examples load it.`;
+    fail(path, 'An example is JavaScript, and its extension names its module type.', remedy);
+  }
   checkSlug(name, path);
   const settings = readOptionalYaml(exampleFileSchema, join(folder, `${name}.yaml`));
   const recordingPath = join(folder, `${name}.recorded.json`);

@@ -7,6 +7,7 @@ import { checkSlug, listFolder, parseYaml, readText } from './files.ts';
 import { HARNESS_ENTRY, harnessFiles } from './harness-files.ts';
 import { collect, CourseError, fail, type Problem } from './problem.ts';
 import { readRecording } from './recording.ts';
+import { hiddenError, readSettings } from './settings.ts';
 
 const HARNESS = 'harness.cjs';
 const NOT_RUN = /^(exercise\.yaml|prompt\.md|explanation\.md|recorded\.json|solutions|wrong)$/;
@@ -124,5 +125,8 @@ export function findExercise(folders: string[], id: string): ExerciseSource {
     .map((folder) => join(folder, 'exercises'))
     .find((path) => listFolder(path).some(({ name }) => name === id));
   if (!root) throw new Error(`There is no exercise “${id}”. “tickwise list” shows their ids.`);
-  return readExercise(join(root, id));
+  const exercise = readExercise(join(root, id));
+  const hidden = folders.flatMap((folder) => readSettings(folder).hide);
+  if (hidden.includes(id) || hidden.includes(exercise.chapter)) throw hiddenError(id);
+  return exercise;
 }

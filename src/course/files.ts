@@ -62,5 +62,7 @@ export function parseYaml<T>(schema: $ZodType<T>, text: string, path: string): T
 
 /** A file that may be absent, in which case the schema's defaults apply. */
 export function readOptionalYaml<T>(schema: $ZodType<T>, path: string): T {
+  const misnamed = path.replace(/yaml$/, 'yml');
+  if (existsSync(misnamed)) fail(misnamed, 'It would be ignored.', 'Rename it to end in .yaml.');
   return parseYaml(schema, existsSync(path) ? readText(path) : '', path);
 }

@@ -1,12 +1,15 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { globSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { ROOT } from '../../scripts/package.mjs';
 
 export const SETTINGS_FILE = 'tickwise.yaml';
 export const OUR_FOLDER = resolve(ROOT);
 
+const SIGNS_OF_A_COURSE = [SETTINGS_FILE, 'content/chapters/*.mdx', 'exercises/*/exercise.yaml'];
+
 function nearestCourse(folder: string): string | undefined {
-  if (folder === OUR_FOLDER || existsSync(join(folder, SETTINGS_FILE))) return folder;
+  if (folder === OUR_FOLDER || globSync(SIGNS_OF_A_COURSE, { cwd: folder }).length > 0)
+    return folder;
   return dirname(folder) === folder ? undefined : nearestCourse(dirname(folder));
 }
 

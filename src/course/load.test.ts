@@ -5,7 +5,7 @@ import { copyFixture, FIXTURE_COURSE, write } from '../../tests/support/course.t
 import { temporaryFolder } from '../../tests/support/temporary-folder.ts';
 import { shuffledChoices } from '../practice/choices.ts';
 import { OUR_FOLDER } from './folders.ts';
-import { courseFolders, CourseError, loadCourse, readCourse } from './index.ts';
+import { courseFolders, CourseError, findExercise, loadCourse, readCourse } from './index.ts';
 import { literalLines } from './literal-lines.ts';
 import { programHash } from './recording.ts';
 import { mergeSettings } from './settings.ts';
@@ -75,8 +75,22 @@ describe("a team's folder", () => {
     expect(problems).toMatchObject([{ id: 'exam', message: expect.stringContaining('exam') }]);
   });
 
-  test('is found from a folder inside it', () => {
-    const team = temporaryFolder({ 'tickwise.yaml': '' });
+  test.each([
+    ['tickwise.yml', 'hide: [racing]', 'Rename it to end in .yaml'],
+    ['content/examples/queues/ours.js', '', 'Rename it to ours.cjs or ours.mjs'],
+  ])('does not pass over %s in silence', (name, text, remedy) => {
+    expect(() => loadCourse(withTeam({ [name]: text }))).toThrow(remedy);
+  });
+
+  test.each(['tick-first', 'queues'])('gives out no exercise that hiding %s leaves out', (name) => {
+    const folders = withTeam({ 'tickwise.yaml': `hide: [${name}]` });
+    expect(() => findExercise(folders, 'tick-first')).toThrow('is left out of this course');
+    expect(findExercise(folders, 'send-a-few').id).toBe('send-a-few');
+  });
+
+  const signs = ['tickwise.yaml', 'content/chapters/a.mdx', 'exercises/a/exercise.yaml'];
+  test.each(signs)('is found by its %s from a folder inside it', (sign) => {
+    const team = temporaryFolder({ [sign]: '' });
     expect(courseFolders(join(team, 'exercises', 'a'))).toEqual([OUR_FOLDER, team]);
     expect(courseFolders(join(OUR_FOLDER, 'src'))).toEqual([OUR_FOLDER]);
   });

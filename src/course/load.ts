@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { chapterSchema, referenceSchema } from '../schemas/chapter.ts';
 import { EXAM } from '../schemas/index.ts';
-import type { Course, ExerciseSource } from './course.ts';
+import type { Course, ExerciseSource, Page } from './course.ts';
 import { readExamples } from './examples.ts';
 import { readExercises } from './exercises.ts';
 import { readPages } from './pages.ts';
@@ -18,11 +18,10 @@ function byKindAndOrder(a: ExerciseSource, b: ExerciseSource): number {
   return Number(a.kind === 'fix') - Number(b.kind === 'fix') || byOrder(a.settings, b.settings);
 }
 
+type Named = Page | { id: string; path: string };
+
 /** Progress and links refer to things by name, so nothing may take the place of another. */
-function withoutRepeats<T extends { path: string } & ({ id: string } | { slug: string })>(
-  items: T[],
-  problems: Problem[],
-): T[] {
+function withoutRepeats<T extends Named>(items: T[], problems: Problem[]): T[] {
   const first = new Map<string, T>();
   for (const item of items) {
     const id = 'id' in item ? item.id : item.slug;
@@ -60,7 +59,7 @@ function homeless(exercises: ExerciseSource[], slugs: string[]): Problem[] {
     }));
 }
 
-function namedLikeExam(chapters: { slug: string; path: string }[]): Problem[] {
+function namedLikeExam(chapters: Page[]): Problem[] {
   const message = `“${EXAM}” stands for the final exam in assignments and grades.`;
   return chapters
     .filter(({ slug }) => slug === EXAM)
@@ -74,7 +73,7 @@ export function readCourse(folders: string[]): { course: Course; problems: Probl
   const files = folders.map(
     (folder) => collect(problems, () => readSettings(folder)) ?? noSettings(folder),
   );
-  const gather = <T extends { path: string } & ({ id: string } | { slug: string })>(
+  const gather = <T extends Named>(
     place: string,
     read: (folder: string, problems: Problem[]) => T[],
   ): T[] =>

@@ -1,11 +1,10 @@
 import { extname, join } from 'node:path';
 import type { $ZodType } from 'zod/v4/core';
+import type { Page } from './course.ts';
 import { checkSlug, listFolder, parseYaml, readText } from './files.ts';
 import { collect, fail, type Problem } from './problem.ts';
 
-type Page<FrontMatter> = FrontMatter & { slug: string; path: string };
-
-function readPage<T>(schema: $ZodType<T>, path: string, slug: string): Page<T> {
+function readPage<T>(schema: $ZodType<T>, path: string, slug: string): Page & T {
   if (extname(path) !== '.mdx') fail(path, 'A page must be MDX.', `Rename it to ${slug}.mdx.`);
   checkSlug(slug, path);
   // The opening line is kept, so that line numbers in errors are the file's own.
@@ -17,7 +16,11 @@ function readPage<T>(schema: $ZodType<T>, path: string, slug: string): Page<T> {
 }
 
 /** The chapters or reference pages in one folder. */
-export function readPages<T>(schema: $ZodType<T>, folder: string, problems: Problem[]): Page<T>[] {
+export function readPages<T>(
+  schema: $ZodType<T>,
+  folder: string,
+  problems: Problem[],
+): (Page & T)[] {
   return listFolder(folder)
     .filter(({ name }) => /\.mdx?$/i.test(name))
     .flatMap(({ name }) => {

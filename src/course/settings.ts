@@ -17,6 +17,10 @@ export function readSettings(folder: string): FolderSettings {
   return { ...readOptionalYaml(settingsFileSchema, path), folder, path };
 }
 
+export function hiddenError(name: string): Error {
+  return new Error(`“${name}” is left out of this course, by \`hide\` in ${SETTINGS_FILE}.`);
+}
+
 export function noSettings(folder: string): FolderSettings {
   return { ...settingsFileSchema.parse({}), folder, path: join(folder, SETTINGS_FILE) };
 }

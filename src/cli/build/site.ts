@@ -41,16 +41,10 @@ function makeRoot(): string {
 
 /** Astro keeps the file that an error is about out of its message. */
 function withPlace(error: unknown, root: string): Error {
-  const { message, loc, id, hint } = error as Error & {
-    loc?: { file?: string; line?: number };
-    id?: string;
-    hint?: string;
-  };
-  const file = loc?.file ?? id;
-  const place = file
-    ? `${relative('.', resolve(root, file))}${loc?.line ? `:${loc.line}` : ''}: `
-    : '';
-  const remedy = hint ?? 'Add --verbose for the full log, or --only to build other pages.';
+  const { message, loc } = error as Error & { loc?: { file?: string; line?: number } };
+  const place =
+    loc?.file && loc.line ? `${relative('.', resolve(root, loc.file))}:${loc.line}: ` : '';
+  const remedy = 'Add --verbose for the full log, or --only to build other pages.';
   return new Error(`${place}${message}\n${remedy}`, { cause: error });
 }
 
@@ -79,7 +73,7 @@ export async function buildSite(course: Course, options: BuildOptions): Promise<
       publicDir: join(ROOT, 'public'),
       outDir: site,
       cacheDir: join(root, 'cache'),
-      logLevel: verbose ? 'info' : 'error',
+      logLevel: verbose ? 'info' : 'silent',
       markdown: { shikiConfig: SHIKI },
       integrations: routes ? [routes] : [],
       vite: {

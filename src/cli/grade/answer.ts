@@ -20,6 +20,13 @@ export function readAnswerFile(path: string): string {
   return readText(path);
 }
 
+/** Grading an empty prediction would give the answer away. */
+function readPrediction(path: string): string[] {
+  const lines = splitLines(readAnswerFile(path));
+  if (lines.length > 0) return lines;
+  throw new Error(`${path} is empty. Write the lines that you predict, one on each line.`);
+}
+
 /** Refuses an option that this exercise would ignore. */
 export function checkOptions(exercise: ExerciseSource, options: AnswerOptions): void {
   const { id } = exercise;
@@ -38,20 +45,18 @@ export function checkOptions(exercise: ExerciseSource, options: AnswerOptions): 
 
 export function readAnswer(exercise: ExerciseSource, file: string, options: AnswerOptions): Answer {
   const { prediction, guaranteed, cause } = options;
-  const text = readAnswerFile(file);
   if (exercise.kind === 'predict') {
     return {
       kind: 'predict',
-      lines: splitLines(text),
+      lines: readPrediction(file),
       guaranteed: guaranteed && guaranteed === 'yes',
     };
   }
-  const lines = prediction === undefined ? undefined : splitLines(readAnswerFile(prediction));
-  return { kind: 'fix', code: text, lines, cause };
+  const lines = prediction === undefined ? undefined : readPrediction(prediction);
+  return { kind: 'fix', code: readAnswerFile(file), lines, cause };
 }
 
-/** A file as `tickwise start` left it is no attempt. */
+/** A starter as `tickwise start` left it is no attempt. */
 export function isUntouched(exercise: ExerciseSource, answer: Answer): boolean {
-  if (answer.kind === 'predict') return answer.lines.length === 0;
-  return exercise.kind === 'fix' && answer.code === exercise.starter;
+  return exercise.kind === 'fix' && answer.kind === 'fix' && answer.code === exercise.starter;
 }
