@@ -70,3 +70,12 @@ test('every link leads to a page and a place in it that exist', async ({ page })
   }, html);
   expect(broken).toEqual([]);
 });
+
+test('an address that is no page leads home, from any depth', async ({ page, site }) => {
+  for (const path of ['nowhere', 'chapters/gone/for/good/']) {
+    expect((await page.goto(path))?.status()).toBe(404);
+    await expect(page.getByRole('link')).toHaveAttribute('href', `${site}#syllabus`);
+  }
+  await expect(page.getByRole('link')).toHaveCSS('text-decoration-line', 'none');
+  await expectAccessible(page);
+});
