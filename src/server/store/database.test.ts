@@ -1,19 +1,27 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { temporaryFolder } from '../../../tests/support/temporary-folder.ts';
-import { createClass, listClasses } from './classes.ts';
+import { createClass, deleteClass, listClasses } from './classes.ts';
 import { Database } from './database.ts';
+import { addLearner } from './learners.ts';
 import { MIGRATIONS } from './schema.ts';
 
 function withOneClass() {
   const folder = temporaryFolder();
   const path = join(folder, 'class.db');
   const db = new Database(path);
-  createClass(db, 'Test class');
+  const id = createClass(db, 'Test class');
+  addLearner(db, id, { name: 'Learner One' });
   db.close();
-  return { folder, path };
+  return { folder, path, id };
+}
+
+function open(path: string, migrations = MIGRATIONS) {
+  const db = new Database(path, migrations);
+  onTestFinished(() => db.close());
+  return db;
 }
 
 function inspect(path: string, migrations = MIGRATIONS) {
@@ -61,4 +69,68 @@ test('a newer schema, another program’s database and a file that is none are r
     expect(() => new Database(join(folder, name))).toThrow(cause);
     expect(readFileSync(join(folder, name)).equals(before)).toBe(true);
   }
+});
+
+test('a migration that rebuilds a table keeps the rows that refer to it', () => {
+  const { path, id } = withOneClass();
+  const db = open(path, [
+    ...MIGRATIONS,
+    `CREATE TABLE rebuilt (id TEXT PRIMARY KEY, code TEXT, invitation TEXT, settings TEXT);
+     INSERT INTO rebuilt SELECT * FROM classes;
+     DROP TABLE classes;
+     ALTER TABLE rebuilt RENAME TO classes`,
+  ]);
+  expect(listClasses(db)).toMatchObject([{ learners: 1 }]);
+  deleteClass(db, id);
+  expect(db.all('SELECT * FROM learners')).toEqual([]);
+});
+
+test('a migration that orphans rows is not applied', () => {
+  const { path } = withOneClass();
+  expect(() => open(path, [...MIGRATIONS, 'DELETE FROM classes'])).toThrow('rows of learners');
+  expect(inspect(path)).toEqual(AS_IT_WAS);
+});
+
+test('what is deleted during a backup leaves the files once that has ended', async () => {
+  const { folder, path, id } = withOneClass();
+  const db = open(path);
+  const inFiles = () =>
+    readdirSync(folder).some((name) => readFileSync(join(folder, name)).includes('Learner One'));
+  const reader = new DatabaseSync(path);
+  reader.exec('BEGIN; SELECT * FROM learners');
+  deleteClass(db, id);
+  expect(inFiles()).toBe(true);
+  reader.close();
+  await vi.waitFor(() => expect(inFiles()).toBe(false), 10_000);
+});
+
+test('a backup that fails leaves nothing that could be taken for one', () => {
+  const { folder, path } = withOneClass();
+  const db = open(path);
+  const target = join(folder, 'copy.db');
+  // SQLite cannot make a copy from inside a transaction.
+  expect(() => db.transaction(() => db.backUp(target))).toThrow('copy.db could not be written');
+  expect(existsSync(target)).toBe(false);
+});
+
+test('a backup copied over a crashed database is refused, not mixed with its log', () => {
+  const { folder, path } = withOneClass();
+  const db = open(path);
+  const restored = join(folder, 'restored.db');
+  db.backUp(restored);
+  createClass(db, 'Later class');
+  copyFileSync(`${path}-wal`, `${restored}-wal`);
+  const before = readFileSync(restored);
+  expect(() => open(restored)).toThrow('restored.db-wal');
+  expect(readFileSync(restored).equals(before)).toBe(true);
+});
+
+test.each([':memory:', 'file:class.db?mode=memory'])('%s names a file like any other', (name) => {
+  const [before, folder] = [process.cwd(), temporaryFolder()];
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(before));
+  const db = new Database(name);
+  createClass(db, 'Test class');
+  db.close();
+  expect(inspect(join(folder, name))).toEqual(AS_IT_WAS);
 });

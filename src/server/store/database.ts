@@ -1,21 +1,28 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite';
+import { existsSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+import { assertOwnLog, createPrivately } from './database-file.ts';
 import { MIGRATIONS } from './schema.ts';
 
 /** "Tick", in the file's header. */
 const APPLICATION_ID = 0x5469636b;
+/** How long a write waits for another process, such as `tickwise class link`. */
+const BUSY_MS = 5_000;
+const CHECKPOINT_RETRY_MS = 500;
 
 /** The class server's one file, brought up to the present schema. */
 export class Database {
   readonly #path: string;
   readonly #db: DatabaseSync;
   readonly #statements = new Map<string, StatementSync>();
+  #checkpoint: NodeJS.Timeout | undefined;
 
   constructor(path: string, migrations = MIGRATIONS) {
     this.#path = path;
-    if (!existsSync(path)) createPrivately(path);
-    // Loaded here so that Node 22's warning about it comes only when a database is opened.
-    this.#db = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(path, { timeout: 5_000 });
+    if (existsSync(path)) assertOwnLog(path);
+    else createPrivately(path);
+    // SQLite reads `:memory:` and `file:…` as instructions, and an absolute path is neither.
+    this.#db = new DatabaseSync(resolve(path), { timeout: BUSY_MS });
     try {
       this.#migrate(migrations);
     } catch (error) {
@@ -56,16 +63,28 @@ export class Database {
 
   /** Empties the log, which would otherwise keep a copy of rows that were just deleted. */
   forgetDeleted(): void {
-    this.#db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    clearTimeout(this.#checkpoint);
+    // A running backup holds this up, and waiting for it here would block the loop.
+    this.#db.exec('PRAGMA busy_timeout = 0');
+    const outcome = this.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)');
+    this.#db.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
+    if (outcome?.busy)
+      this.#checkpoint = setTimeout(() => this.forgetDeleted(), CHECKPOINT_RETRY_MS).unref();
   }
 
   /** Writes a consistent copy, also while a server is using the file. It never overwrites. */
   backUp(target: string): void {
     createPrivately(target);
-    this.#db.prepare('VACUUM INTO ?').run(target);
+    try {
+      this.run('VACUUM INTO ?', resolve(target));
+    } catch (cause) {
+      rmSync(target);
+      throw new Error(`${target} could not be written: ${(cause as Error).message}.`, { cause });
+    }
   }
 
   close(): void {
+    clearTimeout(this.#checkpoint);
     if (this.#db.isOpen) this.#db.close();
   }
 
@@ -95,25 +114,16 @@ export class Database {
     );
     if (version === migrations.length) return;
     if (version > 0) this.backUp(`${this.#path}.schema-${version}-${Date.now()}`);
+    // With foreign keys on, dropping a table to rebuild it deletes every row that refers to it.
+    this.#db.exec('PRAGMA foreign_keys = OFF');
     this.transaction(() => {
       for (const migration of migrations.slice(version)) this.#db.exec(migration);
+      const orphan = this.get<{ table: string }>('PRAGMA foreign_key_check');
+      if (orphan) throw new Error(`its migration would orphan rows of ${orphan.table}`);
       this.#db.exec(
         `PRAGMA user_version = ${migrations.length}; PRAGMA application_id = ${APPLICATION_ID}`,
       );
     });
-  }
-}
-
-/** SQLite gives its log and index the mode of the file itself. */
-function createPrivately(path: string): void {
-  try {
-    writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    const causes: Record<string, string> = {
-      EEXIST: 'it exists already',
-      ENOENT: 'its folder does not exist',
-    };
-    throw new Error(`${path} cannot be created: ${causes[code] ?? message}.`, { cause: error });
+    this.#db.exec('PRAGMA foreign_keys = ON');
   }
 }

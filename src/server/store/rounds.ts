@@ -1,5 +1,5 @@
 import { outputKey } from '../../../graders/index.ts';
-import type { Ballot, LearnerHome, Question, Stage, Tally } from '../../classroom/protocol.ts';
+import type { Ballot, CastVote, Question, Stage, Tally } from '../../classroom/protocol.ts';
 import { newId } from '../../progress/id.ts';
 import type { Database } from './database.ts';
 
@@ -48,7 +48,7 @@ export function saveVote(
   );
 }
 
-export function votesBy(db: Database, learnerId: string): LearnerHome['votes'] {
+export function votesBy(db: Database, learnerId: string): CastVote[] {
   return db
     .all<{ round: string; ballot: Ballot; lines: string }>(
       'SELECT round_id AS round, ballot, lines FROM votes WHERE learner_id = ? ORDER BY ballot',
