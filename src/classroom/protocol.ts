@@ -136,11 +136,17 @@ export interface Room {
   round: LearnerRound | null;
 }
 
+export interface CastVote {
+  round: string;
+  ballot: Ballot;
+  lines: string[];
+}
+
 export interface LearnerHome {
   learner: Member;
   room: Room;
   /** Their own votes in the present round. */
-  votes: { round: string; ballot: Ballot; lines: string[] }[];
+  votes: CastVote[];
 }
 
 export interface StaffRound {

@@ -3,10 +3,11 @@ import type { Question, StaffRound } from '../../src/classroom/protocol.ts';
 import { builtinRuntime } from '../../src/runtimes/node/index.ts';
 import { BELIEFS, stdoutOf, type Program } from '../../src/trace/index.ts';
 import { attempt } from '../support/attempts.ts';
+import { QUESTION } from '../support/class-process.ts';
 import { openClass } from '../support/class-room.ts';
 import { downloaded, expectPresentable, test } from './class-fixtures.ts';
 import { expect } from './fixtures.ts';
-import { button, sample } from './learner.ts';
+import { button, pick, sample } from './learner.ts';
 
 const storedAnswers = (page: Page) =>
   page.evaluate(() =>
@@ -172,6 +173,32 @@ test('an assistant puts a generated puzzle and a fix to the room, until their li
 
   await button(teacher, 'Withdraw the link of Assistant One').click();
   await expect(assistant.getByText('replaced or withdrawn')).toBeVisible();
+});
+
+test('a vote stays in when an older reply arrives after it', async ({ classroom }) => {
+  const room = await openClass(classroom.server.as, classroom.token);
+  const { token, id } = await room.join('Learner One');
+  await room.teacher.call('POST', `${room.path}/round`, QUESTION);
+  const page = await classroom.device(`class/#key=${token}`);
+  await button(page, 'Carry on here').click();
+  const round = page.getByRole('region', { name: 'Live round' });
+  await expect(round).toBeVisible();
+
+  // The new name shows when the held reply has been used.
+  await room.teacher.call('PUT', `${room.path}/learners/${id}`, {
+    name: 'Renamed',
+    studentId: '1',
+  });
+  const older = await classroom.server.as(token).call('GET', '/me');
+  const voted = Promise.withResolvers<void>();
+  await page.route('**/me', (route) => voted.promise.then(() => route.fulfill({ json: older })));
+  await page.reload();
+  await pick(round, ['a', 'b']);
+  await button(round, 'Vote').click();
+  await expect(page.getByText('Your vote is in.')).toBeVisible();
+  voted.resolve();
+  await expect(page.getByText('Renamed')).toBeVisible();
+  await expect(page.getByText('Your vote is in.')).toBeVisible();
 });
 
 test('on a static host, the class pages say that there is no class server', async ({ page }) => {

@@ -1,5 +1,11 @@
 import { Refusal, type ClassClient, type Connection } from '../../../classroom/client.ts';
-import type { LearnerHome, LearnerRound, Member, Room } from '../../../classroom/protocol.ts';
+import type {
+  CastVote,
+  LearnerHome,
+  LearnerRound,
+  Member,
+  Room,
+} from '../../../classroom/protocol.ts';
 import { Sync } from '../../../classroom/sync.ts';
 import { writePreference } from '../../site/preferences.ts';
 import { progressStore } from '../../site/progress-store.ts';
@@ -15,7 +21,7 @@ export interface SessionState {
   membership: Membership | undefined;
   connection: Connection;
   round: LearnerRound | null;
-  votes: LearnerHome['votes'];
+  votes: CastVote[];
   /** How many answers and drafts the server lacks; undefined until it has been asked. */
   waiting: { attempts: number; drafts: number } | undefined;
   refusals: string[];
@@ -80,12 +86,9 @@ class ClassSession {
     this.#start();
   }
 
-  async vote(vote: LearnerHome['votes'][number]): Promise<void> {
+  async vote(vote: CastVote): Promise<void> {
     await this.#link?.client.call('PUT', '/me/vote', vote);
-    const others = this.state.votes.filter(
-      ({ round, ballot }) => round === vote.round && ballot !== vote.ballot,
-    );
-    this.#update({ votes: [...others, vote] });
+    this.#update({ votes: withVote(this.state.votes, vote) });
   }
 
   /** Sends what waits. A failure loses nothing, and is tried again. */
@@ -138,12 +141,15 @@ class ClassSession {
 
   async #greet({ client, token }: { client: ClassClient; token: string }): Promise<void> {
     void this.flush(true);
+    const known = this.state.votes;
     const home = await client.call<LearnerHome>('GET', '/me').catch(() => undefined);
-    if (home && isCurrent(token))
-      this.#update({
-        membership: this.#remember(token, home.learner, home.room),
-        votes: home.votes,
-      });
+    if (!home || !isCurrent(token)) return;
+    // The reply is older than any vote that was acknowledged while it travelled.
+    const later = this.state.votes.filter((vote) => !known.includes(vote));
+    this.#update({
+      membership: this.#remember(token, home.learner, home.room),
+      votes: later.reduce(withVote, home.votes),
+    });
   }
 
   #remember(token: string, learner: Member, { name, count, assignments }: Room): Membership {
@@ -167,6 +173,11 @@ class ClassSession {
     };
     for (const listener of this.#listeners) listener();
   }
+}
+
+function withVote(votes: CastVote[], vote: CastVote): CastVote[] {
+  const kept = votes.filter(({ round, ballot }) => round === vote.round && ballot !== vote.ballot);
+  return [...kept, vote];
 }
 
 const isCurrent = (token: string): boolean => readMembership()?.token === token;

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { tidyLines } from '../../../../graders/lines.ts';
 import { gradePrediction } from '../../../../graders/prediction.ts';
 import { Unreachable } from '../../../classroom/client.ts';
-import { ballotOf, type LearnerHome, type LearnerRound } from '../../../classroom/protocol.ts';
+import { ballotOf, type CastVote, type LearnerRound } from '../../../classroom/protocol.ts';
 import { marks } from '../../../gradebook/marks.ts';
 import { ComparisonView } from '../../exercise/comparison-view.tsx';
 import { LinePicker } from '../../exercise/line-picker.tsx';
@@ -12,10 +12,9 @@ import { Lines, Listings } from '../listings.tsx';
 import { STAGE_WORDS } from '../stages.ts';
 import { classSession } from './session.ts';
 
-type Cast = LearnerHome['votes'][number];
 const RETRY_MS = 1_500;
 
-export function Vote({ round, votes }: { round: LearnerRound; votes: Cast[] }): JSX.Element {
+export function Vote({ round, votes }: { round: LearnerRound; votes: CastVote[] }): JSX.Element {
   const own = votes.filter((vote) => vote.round === round.id).sort((a, b) => a.ballot - b.ballot);
   const ballot = ballotOf(round.stage);
   const { name, instruction } = STAGE_WORDS[round.stage];
@@ -50,11 +49,11 @@ function Ballot({
   own,
 }: {
   round: LearnerRound;
-  ballot: Cast['ballot'];
-  own: Cast[];
+  ballot: CastVote['ballot'];
+  own: CastVote[];
 }): JSX.Element {
   const [edited, setEdited] = useState<string[]>();
-  const [sending, setSending] = useState<Cast>();
+  const [sending, setSending] = useState<CastVote>();
   const [problem, setProblem] = useState('');
   const lines = edited ?? own.at(-1)?.lines ?? [];
   const cast = own.find((vote) => vote.ballot === ballot);
@@ -107,7 +106,7 @@ function Result({
   last,
 }: {
   result: NonNullable<LearnerRound['result']>;
-  last: Cast | undefined;
+  last: CastVote | undefined;
 }): JSX.Element {
   const verdict = last && gradePrediction(result.orders, { kind: 'predict', lines: last.lines });
   const shares = result.votes.flatMap((votes, index) =>
