@@ -101,8 +101,10 @@ export function ballotOf(stage: Stage): Ballot | undefined {
 /** What the room sees while it votes. */
 export interface Asked {
   title: string;
+  /** Plain text, with code between backticks. */
   prompt: string;
-  listings: { name: string; code: string }[];
+  /** `facts` are the module system, the Node and the environment. */
+  listings: { name: string; code: string; facts?: string | undefined }[];
   choices: string[];
 }
 

@@ -76,8 +76,10 @@ const program = z.object({
 
 export const questionRequest = z.object({
   title: name,
-  prompt: z.string().check(z.maxLength(2_000)),
-  listings: z.array(z.object({ name, code: z.string() })).check(z.maxLength(20)),
+  prompt: z.string().check(z.maxLength(20_000)),
+  listings: z
+    .array(z.object({ name, code: z.string(), facts: z.optional(z.string()) }))
+    .check(z.maxLength(20)),
   choices: linesSchema,
   orders: ordersSchema,
   subject: z.union([program, slugSchema]),

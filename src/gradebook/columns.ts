@@ -11,6 +11,8 @@ export interface Column {
   value: (standing: Standing) => number | null;
 }
 
+export const GRADE = 'Grade';
+
 const FIGURES: [Count, string][] = [
   ['completion', 'completion'],
   ['first-attempt', 'first attempt'],
@@ -40,7 +42,7 @@ export function columnsOf(graded: Graded, count: Count): Column[] {
     for (const [figure, label] of FIGURES) {
       summary(`All chapters - ${label}`, 'share', ({ course }) => countedShare(course, figure));
     }
-    summary('Grade', 'share', ({ course }) => countedShare(course, count));
+    summary(GRADE, 'share', ({ course }) => countedShare(course, count));
   }
   summary('Late', 'tally', ({ late, examLate }) => late.size + Number(examLate));
   summary('Hints', 'tally', ({ course }) => course.hints);

@@ -1,13 +1,14 @@
 import type { Page } from '@playwright/test';
 import type { Question, StaffRound } from '../../src/classroom/protocol.ts';
 import { builtinRuntime } from '../../src/runtimes/node/index.ts';
+import type { Exercise } from '../../src/schemas/index.ts';
 import { BELIEFS, stdoutOf, type Program } from '../../src/trace/index.ts';
 import { attempt } from '../support/attempts.ts';
 import { QUESTION } from '../support/class-process.ts';
 import { openClass } from '../support/class-room.ts';
 import { downloaded, expectPresentable, test } from './class-fixtures.ts';
 import { expect } from './fixtures.ts';
-import { button, pick, sample } from './learner.ts';
+import { button, course, exerciseOn, pick, sample, shipped } from './learner.ts';
 
 const storedAnswers = (page: Page) =>
   page.evaluate(() =>
@@ -145,7 +146,7 @@ test('an assistant puts a generated puzzle and a fix to the room, until their li
   // It is the puzzle's seed.
   await assistant.addInitScript(() => (Math.random = () => 0.25));
   await assistant.goto(`class/present/?class=${room.id}`);
-  await assistant.getByLabel('New puzzle on').selectOption('ticks');
+  await assistant.getByLabel('Concept').selectOption('ticks');
   await assistant.getByLabel('Difficulty').selectOption('Hard');
   await button(assistant, 'Draw a puzzle').click();
   await expect(button(assistant, 'Skip to the answer')).toBeVisible();
@@ -173,6 +174,32 @@ test('an assistant puts a generated puzzle and a fix to the room, until their li
 
   await button(teacher, 'Withdraw the link of Assistant One').click();
   await expect(assistant.getByText('replaced or withdrawn')).toBeVisible();
+});
+
+test('a round tells the room all that the exercise’s own page does', async ({ classroom }) => {
+  const exercise = course.exercises
+    .map(({ id }) => shipped<Exercise>(id))
+    .find(
+      ({ kind, program, prompt }) => kind === 'predict' && program.env && prompt.includes('<code'),
+    )!;
+  const room = await openClass(classroom.server.as, classroom.token);
+  const learner = await classroom.device(`chapters/${exercise.chapter}/`);
+  const own = exerciseOn(learner, exercise);
+  const prompt = await own.locator('.prose').first().innerText();
+  const facts = (await own.locator('.file-bar').first().textContent())!;
+  await learner.goto(`class/#key=${(await room.join('Learner One')).token}`);
+  await button(learner, 'Carry on here').click();
+
+  const presenter = await classroom.device(
+    `class/present/?class=${room.id}&exercise=${exercise.id}#key=${classroom.token}`,
+  );
+  await button(presenter, 'Start a round').click();
+  await button(presenter, 'Close the vote and discuss').click();
+  for (const page of [presenter, learner]) {
+    await expect(page.getByText('convince each other').first()).toBeVisible();
+    await expect(page.getByText(prompt)).toBeVisible();
+    await expect(page.locator('.file-bar')).toHaveText(facts);
+  }
 });
 
 test('a vote stays in when an older reply arrives after it', async ({ classroom }) => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Asked } from '../../classroom/protocol.ts';
 import { Code } from '../editor/code.tsx';
+import { NamedListing } from '../exercise/named-listing.tsx';
 
 /** A harness runs to a hundred lines, which would push the vote off a phone's screen. */
 const FOLDED_FROM = 25;
@@ -9,7 +10,7 @@ const FOLDED_FROM = 25;
 export function Listings({ listings }: Pick<Asked, 'listings'>): JSX.Element {
   return (
     <div class="stack">
-      {listings.map(({ name, code }, index) =>
+      {listings.map(({ name, code, facts }, index) =>
         index > 0 && code.split('\n').length > FOLDED_FROM ? (
           <details key={name}>
             <summary class="file-name small" translate={false}>
@@ -18,14 +19,7 @@ export function Listings({ listings }: Pick<Asked, 'listings'>): JSX.Element {
             <Code code={code} label={name} />
           </details>
         ) : (
-          <div key={name} class="file">
-            <div class="file-bar">
-              <span class="file-name" translate={false}>
-                {name}
-              </span>
-            </div>
-            <Code code={code} label={name} />
-          </div>
+          <NamedListing key={name} name={name} code={code} facts={facts} />
         ),
       )}
     </div>

@@ -1,11 +1,17 @@
 import type { Asked } from '../../classroom/protocol.ts';
 import type { FixExercise } from '../../schemas/index.ts';
 import type { Program } from '../../trace/index.ts';
+import { runFacts } from '../exercise/file-bar.tsx';
 
 /** A program's source files, its entry first. */
-export function listingsOf({ files, entry }: Program): Asked['listings'] {
+export function listingsOf(program: Program): Asked['listings'] {
+  const { files, entry } = program;
   const others = Object.keys(files).filter((name) => name !== entry && /\.[cm]?js$/.test(name));
-  return [entry, ...others].map((name) => ({ name, code: files[name] ?? '' }));
+  return [entry, ...others].map((name) => ({
+    name,
+    code: files[name] ?? '',
+    facts: runFacts(program, name),
+  }));
 }
 
 /** `code` in the answer's place, and then the files that call it. */
@@ -14,7 +20,7 @@ export function fixListings(
   code: string,
 ): Asked['listings'] {
   return [
-    { name: file, code },
+    { name: file, code, facts: runFacts(program, file) },
     ...shown.map((name) => ({ name, code: program.files[name] ?? '' })),
   ];
 }

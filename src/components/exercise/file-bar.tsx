@@ -1,27 +1,44 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { DEFAULT_NODE, type Program } from '../../trace/program.ts';
 
-interface Props {
+/** What decides a file's order besides its text: the module system, the Node and its settings. */
+export function runFacts(program: Program, file = program.entry): string {
+  return [
+    file.endsWith('.mjs') ? 'ES module' : 'CommonJS',
+    `Node ${program.node ?? DEFAULT_NODE}`,
+    ...Object.entries(program.env ?? {}).map(([name, value]) => `${name}=${value}`),
+  ].join(' · ');
+}
+
+interface NameProps {
+  name: string;
+  facts?: string | undefined;
+  children?: ComponentChildren;
+}
+
+export function NameBar({ name, facts, children }: NameProps): JSX.Element {
+  return (
+    <div class="file-bar">
+      <span class="file-name" translate={false}>
+        {name}
+      </span>
+      {facts && <span translate={false}>{facts}</span>}
+      {children}
+    </div>
+  );
+}
+
+interface FileProps {
   program: Program;
   file?: string;
   children?: ComponentChildren;
 }
 
-/** Names a listing, and says what decides its order: the module system, the Node and its settings. */
-export function FileBar({ program, file = program.entry, children }: Props): JSX.Element {
-  const env = Object.entries(program.env ?? {}).map(([name, value]) => `${name}=${value}`);
-  const facts = [
-    file.endsWith('.mjs') ? 'ES module' : 'CommonJS',
-    `Node ${program.node ?? DEFAULT_NODE}`,
-    ...env,
-  ];
+/** The bar over one of a program's files. */
+export function FileBar({ program, file = program.entry, children }: FileProps): JSX.Element {
   return (
-    <div class="file-bar">
-      <span class="file-name" translate={false}>
-        {file}
-      </span>
-      <span translate={false}>{facts.join(' · ')}</span>
+    <NameBar name={file} facts={runFacts(program, file)}>
       {children}
-    </div>
+    </NameBar>
   );
 }

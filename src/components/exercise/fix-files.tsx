@@ -1,22 +1,9 @@
 import type { JSX } from 'preact';
-import { Code } from '../editor/code.tsx';
 import { LOAD_FAILED } from '../site/load-failed.ts';
 import { useModule } from '../site/use-module.ts';
 import { fetchFix } from './fetch-exercise.ts';
 import { AuthorHtml } from './html.tsx';
-
-function Listing({ name, code }: { name: string; code: string }): JSX.Element {
-  return (
-    <div class="file">
-      <div class="file-bar">
-        <span class="file-name" translate={false}>
-          {name}
-        </span>
-      </div>
-      <Code code={code} label={name} />
-    </div>
-  );
-}
+import { NamedListing } from './named-listing.tsx';
 
 function Waiting({ failed }: { failed: boolean }): JSX.Element {
   return <p class={failed ? 'problem' : 'muted small'}>{failed ? LOAD_FAILED : 'Loading…'}</p>;
@@ -29,7 +16,7 @@ export function FixFiles({ id }: { id: string }): JSX.Element {
   return (
     <>
       {fix.shown.map((name) => (
-        <Listing name={name} code={fix.program.files[name] ?? ''} />
+        <NamedListing name={name} code={fix.program.files[name] ?? ''} />
       ))}
     </>
   );
@@ -43,7 +30,7 @@ export function FixSolutions({ id }: { id: string }): JSX.Element {
     <>
       <AuthorHtml html={fix.explanation} />
       {fix.solutions.map(({ name, code }) => (
-        <Listing name={name} code={code} />
+        <NamedListing name={name} code={code} />
       ))}
     </>
   );

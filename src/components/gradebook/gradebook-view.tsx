@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { columnsOf } from '../../gradebook/columns.ts';
+import { columnsOf, GRADE } from '../../gradebook/columns.ts';
 import type { Gradebook, Note } from '../../gradebook/gradebook.ts';
 import { marks } from '../../gradebook/marks.ts';
 import { nameOf } from '../../gradebook/roster.ts';
@@ -97,7 +97,9 @@ function Preview({ gradebook }: { gradebook: Gradebook }): JSX.Element {
   const all = columnsOf(gradebook.graded, gradebook.count);
   // The totals are what one looks for, and would otherwise be far off to the right.
   const chapterColumns = 2 * gradebook.graded.chapters.length;
-  const columns = [...all.slice(chapterColumns), ...all.slice(0, chapterColumns)];
+  const columns = [...all.slice(chapterColumns), ...all.slice(0, chapterColumns)].sort(
+    (a, b) => Number(b.title === GRADE) - Number(a.title === GRADE),
+  );
   const [entries, more] = useFirst(gradebook.entries, 50);
   return (
     <>

@@ -1,21 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { reviewQueue, type Review } from '../../practice/review.ts';
-import {
-  freshSeed,
-  parsePuzzleId,
-  PRACTICE_CONCEPTS,
-  practisedAs,
-  puzzleId,
-  type PuzzleSpec,
-} from '../../practice/spec.ts';
+import { parsePuzzleId, practisedAs, puzzleId, type PuzzleSpec } from '../../practice/spec.ts';
 import { CONCEPTS } from '../../schemas/index.ts';
 import { Icon } from '../site/icon.tsx';
 import { LOAD_FAILED } from '../site/load-failed.ts';
 import { useModule } from '../site/use-module.ts';
 import { useProgressValue } from '../site/use-progress.ts';
 import { Awaiting } from '../site/use-async.tsx';
-import { PuzzleForm, type Wish } from './puzzle-form.tsx';
+import { freshSpec, PuzzleForm, type Wish } from './puzzle-form.tsx';
 import { ReviewList } from './review-list.tsx';
 import './practice.css';
 
@@ -67,12 +60,10 @@ export function Practice(): JSX.Element {
   }, [attempts]);
 
   const draw = (): void => {
-    const concept =
-      wish.concept ?? PRACTICE_CONCEPTS[freshSeed() % PRACTICE_CONCEPTS.length] ?? 'ticks';
-    location.hash = puzzleId({ concept, difficulty: wish.difficulty, seed: freshSeed() });
+    location.hash = puzzleId(freshSpec(wish));
   };
-  const review = ({ concept, difficulty }: Review): void => {
-    location.hash = `review/${puzzleId({ concept, difficulty, seed: freshSeed() })}`;
+  const review = (due: Review): void => {
+    location.hash = `review/${puzzleId(freshSpec(due))}`;
   };
   const nextReview = drawn?.kind === 'review' ? queue.find(({ dueAt }) => dueAt <= now) : undefined;
   const answered = drawn && attempts?.some(({ exercise }) => exercise === puzzleId(drawn.spec));

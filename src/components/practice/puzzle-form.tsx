@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import {
   DIFFICULTIES,
   DIFFICULTY_NAMES,
+  freshSeed,
   PRACTICE_CONCEPTS,
   type Difficulty,
   type PracticeConcept,
+  type PuzzleSpec,
 } from '../../practice/spec.ts';
 import { CONCEPT_NAMES } from '../../schemas/index.ts';
 
@@ -14,50 +16,56 @@ export interface Wish {
   difficulty: Difficulty;
 }
 
-interface PuzzleFormProps {
-  wish: Wish;
-  onChange: (wish: Wish) => void;
-  onDraw: () => void;
+export function freshSpec({ concept, difficulty }: Wish): PuzzleSpec {
+  const any = PRACTICE_CONCEPTS[freshSeed() % PRACTICE_CONCEPTS.length] ?? 'ticks';
+  return { concept: concept ?? any, difficulty, seed: freshSeed() };
 }
 
-export function PuzzleForm({ wish, onChange, onDraw }: PuzzleFormProps): JSX.Element {
+interface WishProps {
+  wish: Wish;
+  onChange: (wish: Wish) => void;
+}
+
+export function WishFields({ wish, onChange }: WishProps): JSX.Element {
+  return (
+    <>
+      <label class="field">
+        Concept
+        <select
+          value={wish.concept ?? ''}
+          onChange={({ currentTarget }) => {
+            onChange({ ...wish, concept: PRACTICE_CONCEPTS[currentTarget.selectedIndex - 1] });
+          }}
+        >
+          <option value="">Any</option>
+          {PRACTICE_CONCEPTS.map((concept) => (
+            <option value={concept}>{CONCEPT_NAMES[concept]}</option>
+          ))}
+        </select>
+      </label>
+      <label class="field">
+        Difficulty
+        <select
+          value={wish.difficulty}
+          onChange={({ currentTarget }) => {
+            onChange({ ...wish, difficulty: DIFFICULTIES[currentTarget.selectedIndex] ?? 1 });
+          }}
+        >
+          {DIFFICULTIES.map((difficulty) => (
+            <option value={difficulty}>{DIFFICULTY_NAMES[difficulty]}</option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}
+
+export function PuzzleForm({ onDraw, ...fields }: WishProps & { onDraw: () => void }): JSX.Element {
   return (
     <section class="panel stack" aria-labelledby="choose">
       <h2 id="choose">Choose a puzzle</h2>
       <div class="puzzle-form">
-        <label class="field">
-          Concept
-          <select
-            value={wish.concept ?? ''}
-            onChange={(event) => {
-              onChange({
-                ...wish,
-                concept: PRACTICE_CONCEPTS[event.currentTarget.selectedIndex - 1],
-              });
-            }}
-          >
-            <option value="">Any</option>
-            {PRACTICE_CONCEPTS.map((concept) => (
-              <option value={concept}>{CONCEPT_NAMES[concept]}</option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          Difficulty
-          <select
-            value={wish.difficulty}
-            onChange={(event) => {
-              onChange({
-                ...wish,
-                difficulty: DIFFICULTIES[event.currentTarget.selectedIndex] ?? 1,
-              });
-            }}
-          >
-            {DIFFICULTIES.map((difficulty) => (
-              <option value={difficulty}>{DIFFICULTY_NAMES[difficulty]}</option>
-            ))}
-          </select>
-        </label>
+        <WishFields {...fields} />
         <button type="button" class="button primary" onClick={onDraw}>
           New puzzle
         </button>

@@ -8,6 +8,7 @@ import { marks } from '../../../gradebook/marks.ts';
 import { ComparisonView } from '../../exercise/comparison-view.tsx';
 import { LinePicker } from '../../exercise/line-picker.tsx';
 import { announce } from '../../site/announce.ts';
+import { InlineCode } from '../../site/inline-code.tsx';
 import { Lines, Listings } from '../listings.tsx';
 import { STAGE_WORDS } from '../stages.ts';
 import { classSession } from './session.ts';
@@ -25,8 +26,11 @@ export function Vote({ round, votes }: { round: LearnerRound; votes: CastVote[] 
         <p class="eyebrow">Live round · {name}</p>
         <h2>{round.title}</h2>
       </div>
-      <p>{round.stage === 'vote' ? round.prompt : instruction}</p>
-      <div class="class-bench">
+      <p>
+        <InlineCode text={round.prompt} />
+      </p>
+      <p class="muted">{instruction}</p>
+      <div class="class-bench class-wrapped">
         <Listings listings={round.listings} />
         {round.result ? (
           <Result result={round.result} last={own.at(-1)} />

@@ -2,15 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { invitationLink } from '../../../classroom/links.ts';
 import type { Question } from '../../../classroom/protocol.ts';
-import {
-  DIFFICULTIES,
-  DIFFICULTY_NAMES,
-  freshSeed,
-  PRACTICE_CONCEPTS,
-  type Difficulty,
-  type PracticeConcept,
-} from '../../../practice/spec.ts';
-import { CONCEPT_NAMES } from '../../../schemas/index.ts';
+import { freshSpec, WishFields, type Wish } from '../../practice/puzzle-form.tsx';
 import { counted } from '../../site/wording.ts';
 import { QrCode } from '../qr-code.tsx';
 import { LoopbackWarning } from '../staff/invitation.tsx';
@@ -55,6 +47,7 @@ function Picker({ desk: { syllabus, call } }: { desk: Desk }): JSX.Element {
     () =>
       new URLSearchParams(location.search).get('exercise') ?? Object.keys(syllabus.exercises)[0],
   );
+  const [wish, setWish] = useState<Wish>({ concept: undefined, difficulty: 1 });
   const start = (
     make: (
       questions: typeof import('./questions.ts'),
@@ -96,30 +89,9 @@ function Picker({ desk: { syllabus, call } }: { desk: Desk }): JSX.Element {
         </form>
         <form
           class="class-inline"
-          onSubmit={start(({ puzzleQuestion }, field) =>
-            puzzleQuestion({
-              concept: field('concept') as PracticeConcept,
-              difficulty: Number(field('difficulty')) as Difficulty,
-              seed: freshSeed(),
-            }),
-          )}
+          onSubmit={start(({ puzzleQuestion }) => puzzleQuestion(freshSpec(wish)))}
         >
-          <label class="field">
-            New puzzle on
-            <select name="concept">
-              {PRACTICE_CONCEPTS.map((concept) => (
-                <option value={concept}>{CONCEPT_NAMES[concept]}</option>
-              ))}
-            </select>
-          </label>
-          <label class="field">
-            Difficulty
-            <select name="difficulty">
-              {DIFFICULTIES.map((level) => (
-                <option value={level}>{DIFFICULTY_NAMES[level]}</option>
-              ))}
-            </select>
-          </label>
+          <WishFields wish={wish} onChange={setWish} />
           <button class="button" aria-disabled={action.busy}>
             Draw a puzzle
           </button>

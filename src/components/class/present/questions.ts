@@ -18,20 +18,24 @@ export async function puzzleQuestion(spec: PuzzleSpec): Promise<Question> {
   return predictQuestion(await drawPuzzle(spec));
 }
 
+/** A prompt can hold what the answer turns on. It goes as text, since learners' pages trust no HTML. */
+function plainText(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, 'text/html');
+  for (const code of body.querySelectorAll('code')) code.replaceWith(`\`${code.textContent}\``);
+  return body.textContent.trim();
+}
+
 function predictQuestion({
   id,
   title,
+  prompt,
   program,
   orders,
   choices,
 }: Omit<PredictExercise, 'chapter'>): Question {
-  const setting = Object.entries(program.env ?? {}).map(
-    ([name, value]) => ` It runs with ${name}=${value}.`,
-  );
-  const prompt = `In what order does this print? Leave out any line that never prints.${setting.join('')}`;
   return {
     title,
-    prompt,
+    prompt: plainText(prompt),
     listings: listingsOf(program),
     choices,
     orders,

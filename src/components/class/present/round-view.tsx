@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ballotOf, type StaffRound, type Stage } from '../../../classroom/protocol.ts';
 import { announce } from '../../site/announce.ts';
+import { InlineCode } from '../../site/inline-code.tsx';
 import { LOAD_FAILED } from '../../site/load-failed.ts';
 import { useModule } from '../../site/use-module.ts';
 import { Listings } from '../listings.tsx';
@@ -95,8 +96,9 @@ function Voting({
   return (
     <div class="stack">
       <p class="presenter-prompt">
-        {stage === 'vote' ? question.prompt : STAGE_WORDS[stage].instruction}
+        <InlineCode text={question.prompt} />
       </p>
+      <strong>{STAGE_WORDS[stage].instruction}</strong>
       <ul class="presenter-choices" aria-label="Lines to choose from" translate={false}>
         {question.choices.map((line) => (
           <li>
