@@ -1,4 +1,4 @@
-import type { Site } from '../../trace/index.ts';
+import type { NodeMajor, Site } from '../../trace/index.ts';
 
 export interface CompileOptions {
   /** The program's relative path, as a `Site` names it. Its extension decides on TypeScript. */
@@ -6,6 +6,8 @@ export interface CompileOptions {
   /** The file as stack traces show it: a path, or a `file:` URL. The default is `file`. */
   shownAs?: string | ((format: Compiled['format']) => string);
   format: 'commonjs' | 'module' | 'detect';
+  /** Whose syntax is allowed. The default is the newest. */
+  node?: NodeMajor;
   /** `trace` adds call, return and line probes to the step counters. */
   mode: 'count' | 'trace';
   /** Gives JavaScript on the same lines, or throws a `SyntaxError`. Called for TypeScript only. */
@@ -17,7 +19,7 @@ export interface Host {
   /** The thread's `globalThis`. Free names resolve here and nowhere else. */
   global: object;
   /** `import()`. It gets its arguments unconverted, and returns one of our promises. */
-  importModule(specifier: unknown, options?: unknown): unknown;
+  importModule(specifier: unknown, options?: ImportCallOptions): unknown;
 }
 
 export interface ModuleHost extends Host {

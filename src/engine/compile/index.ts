@@ -30,16 +30,14 @@ import type { Unit } from './unit.ts';
 
 export * from './compiled.ts';
 
-export function isTypeScript(file: string): boolean {
-  return /\.[cm]?ts$/.test(file);
-}
+const TYPESCRIPT = /\.[cm]?ts$/;
 
 function javaScriptOf(text: string, { file, stripTypes }: CompileOptions): string {
-  const code = text.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
+  const code = text.replace(/\r(?!\n)/g, '\n');
   const reserved = code.search(/(?<![\w$])\$tw(_|\b)/);
   if (reserved >= 0)
     throw errorAt('The built-in runtime reserves the name $tw', file, code, reserved);
-  if (!stripTypes || !isTypeScript(file)) return code;
+  if (!stripTypes || !TYPESCRIPT.test(file)) return code;
   try {
     return stripTypes(code);
   } catch (error) {

@@ -1,4 +1,5 @@
-import { parse, type Program } from 'acorn';
+import { parse, type Options, type Program } from 'acorn';
+import type { NodeMajor } from '../../trace/index.ts';
 import { CompileError, type CompileOptions } from './compiled.ts';
 import { boundBy } from './syntax.ts';
 
@@ -9,14 +10,19 @@ interface Failure {
   pos: number;
 }
 
-export function parseAs(code: string, sourceType: 'script' | 'commonjs' | 'module'): Program {
-  return parse(code, { ecmaVersion: 'latest', sourceType });
+export function parseAs(
+  code: string,
+  sourceType: Options['sourceType'],
+  node?: NodeMajor,
+): Program {
+  // Node 22 has no `using` declarations.
+  return parse(code, { ecmaVersion: node === 22 ? 2025 : 'latest', sourceType });
 }
 
-function attempt(code: string, format: 'commonjs' | 'module'): Program | Failure {
+function attempt(code: string, format: 'commonjs' | 'module', node?: NodeMajor): Program | Failure {
   let program: Program;
   try {
-    program = parseAs(code, format);
+    program = parseAs(code, format, node);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     return error as SyntaxError & Failure;
@@ -25,9 +31,9 @@ function attempt(code: string, format: 'commonjs' | 'module'): Program | Failure
   // The file is the body of a function, whose parameters it may not declare again with `let`.
   const clash = program.body
     .filter(
-      (node) =>
-        node.type === 'ClassDeclaration' ||
-        (node.type === 'VariableDeclaration' && node.kind !== 'var'),
+      (statement) =>
+        statement.type === 'ClassDeclaration' ||
+        (statement.type === 'VariableDeclaration' && statement.kind !== 'var'),
     )
     .flatMap(boundBy)
     .find(({ name }) => COMMONJS_PARAMETERS.includes(name));
@@ -63,11 +69,11 @@ export function errorAt(message: string, file: string, code: string, offset: num
 /** As in Node, a file of no stated format is a module only if it does not parse as CommonJS. */
 export function parseFile(
   code: string,
-  { file, format }: CompileOptions,
+  { file, format, node }: CompileOptions,
 ): { program: Program; format: 'commonjs' | 'module' } {
   let failure: Failure | undefined;
   for (const candidate of format === 'detect' ? (['commonjs', 'module'] as const) : [format]) {
-    const result = attempt(code, candidate);
+    const result = attempt(code, candidate, node);
     if ('type' in result) return { program: result, format: candidate };
     // The reading that got further is the one that the author meant.
     if (!failure || result.pos > failure.pos) failure = result;

@@ -1,10 +1,14 @@
 import { CompileError, type Compiled } from '../compile/index.ts';
 import { running, type Span } from '../kernel/index.ts';
+import { caught } from '../language/index.ts';
+import { isBuiltin } from '../library/index.ts';
 import { programError } from '../process/reports.ts';
 import { evaluate } from './evaluate.ts';
+import { requiredValue } from './interop.ts';
 import type { Loader } from './loader.ts';
 import type { ModuleRecord } from './module-record.ts';
-import { directoryOf, isPath, join } from './resolve.ts';
+import { directoryOf, isPath, join, withoutBom } from './resolve.ts';
+import { checkSpecifier } from './specifiers.ts';
 
 /** Finding, reading and compiling one small file. */
 const LOAD_FILE: Span = { min: 0, usual: 0.2, max: 1 };
@@ -32,6 +36,14 @@ function lookupFolders(directory: string): string[] {
   return [join(directory, 'node_modules'), ...above];
 }
 
+function parseJson(text: string, path: string): unknown {
+  try {
+    return JSON.parse(withoutBom(text));
+  } catch (error) {
+    throw programError('SyntaxError', `${path}: ${(caught(error) as Error).message}`);
+  }
+}
+
 /** One thread's `require`. */
 export class CommonJs {
   main: Module | undefined;
@@ -46,13 +58,13 @@ export class CommonJs {
     // As a property it keeps its name when bundled.
     const { require } = { require: (specifier: string): unknown => this.require(specifier, from) };
     const resolve = (specifier: string): string =>
-      this.#loader.builtins.isBuiltin(specifier) ? specifier : this.#resolve(specifier, from);
+      isBuiltin(specifier) ? specifier : this.#resolve(specifier, from);
     return Object.assign(require, { resolve, main: this.main, cache: this.#cache });
   }
 
   require(specifier: string, from: string): unknown {
-    const { builtins, sources } = this.#loader;
-    if (builtins.isBuiltin(specifier)) return builtins.require(specifier.replace(/^node:/, ''));
+    const { library, sources } = this.#loader;
+    if (isBuiltin(specifier)) return library.requirePublic(specifier);
     const path = this.#resolve(specifier, from);
     const known = this.#cache[path];
     if (known) return known.exports;
@@ -62,6 +74,8 @@ export class CommonJs {
         .exports;
     } catch (error) {
       Reflect.deleteProperty(this.#cache, path);
+      const siblings = this.#cache[from]?.children;
+      if (siblings?.at(-1)?.filename === path) siblings.pop();
       if (!(error instanceof CompileError)) throw error;
       const { file, line } = error.site;
       const thrown = programError('SyntaxError', error.message);
@@ -92,7 +106,7 @@ export class CommonJs {
     this.#cache[path] = module;
     if (main) this.main = module;
     if (!compiled) {
-      module.exports = JSON.parse(this.#loader.sources.read(path) ?? '');
+      module.exports = parseJson(this.#loader.sources.read(path) ?? '', path);
     } else if (compiled.format === 'module') {
       module.exports = this.#requireEsModule(path);
     } else {
@@ -111,15 +125,11 @@ export class CommonJs {
       throw programError('Error', message, { code: 'ERR_REQUIRE_ASYNC_MODULE' });
     }
     evaluate(record);
-    return record.namespace;
+    return requiredValue(record);
   }
 
   #resolve(specifier: string, from: string): string {
-    if (specifier.startsWith('node:')) {
-      throw programError('Error', `No such built-in module: ${specifier}`, {
-        code: 'ERR_UNKNOWN_BUILTIN_MODULE',
-      });
-    }
+    checkSpecifier(specifier);
     const path = isPath(specifier)
       ? this.#loader.sources.find(join(directoryOf(from), specifier))
       : undefined;

@@ -1,12 +1,14 @@
 import { CompileError, type CompiledModule } from '../compile/index.ts';
-import { halt, refuse, running } from '../kernel/index.ts';
+import { halt, running } from '../kernel/index.ts';
 import { caught, Promise } from '../language/index.ts';
 import { currentThread } from '../loop/current.ts';
 import { programError } from '../process/reports.ts';
 import { evaluateThen } from './evaluate.ts';
+import { BuiltinRecord, CommonJsRecord, exportedNames, WHOLE_EXPORTS } from './interop.ts';
 import type { Loader } from './loader.ts';
-import { SourceRecord, WrappedRecord, type ModuleRecord } from './module-record.ts';
+import { SourceRecord, type ModuleRecord } from './module-record.ts';
 import { directoryOf, isPath, join, urlOf } from './resolve.ts';
+import { checkType, pathOfKey, resolveImport } from './specifiers.ts';
 
 /** Microtasks that Node's loader spends, measured against a chain of `queueMicrotask` calls. */
 const HOPS = { toReject: 4, toResolve: 5, toCrash: 4 };
@@ -73,11 +75,11 @@ export class EsModules {
     }
   }
 
-  import(specifier: unknown, from: string): Promise<unknown> {
+  import(specifier: unknown, from: string, options?: ImportCallOptions): Promise<unknown> {
     return new Promise((resolve, settle) => {
       const reject: (reason: unknown) => void = settle;
       try {
-        const key = this.#resolve(String(specifier), from);
+        const key = this.#resolve(String(specifier), from, options?.with);
         const loaded = new Set(this.#records.values());
         const record = this.load(key);
         const hops = hopsToEvaluate(loaded.has(record) ? undefined : depthOf(record, loaded));
@@ -97,55 +99,52 @@ export class EsModules {
     });
   }
 
-  /** Gives `node:name` or an absolute path. */
-  #resolve(specifier: string, from: string): string {
-    if (this.#loader.builtins.isBuiltin(specifier)) return specifier.replace(/^(node:)?/, 'node:');
-    if (specifier.startsWith('node:')) {
-      throw programError('Error', `No such built-in module: ${specifier}`, {
-        code: 'ERR_UNKNOWN_BUILTIN_MODULE',
-      });
-    }
-    if (/^(data|https?):/.test(specifier)) refuse('import() of a URL');
-    const path = isPath(specifier) ? join(directoryOf(from), specifier) : undefined;
-    if (path !== undefined && this.#loader.sources.read(path) !== undefined) return path;
-    const what = path === undefined ? `package '${specifier}'` : `module '${path}'`;
-    throw programError('Error', `Cannot find ${what} imported from ${from}`, {
-      code: 'ERR_MODULE_NOT_FOUND',
-    });
+  #resolve(specifier: string, from: string, attributes?: ImportAttributes): string {
+    const key = resolveImport(this.#loader.sources, specifier, from);
+    checkType(key, attributes?.type);
+    return key;
   }
 
-  #record(path: string, added: string[], inline?: CompiledModule): ModuleRecord {
-    const known = this.#records.get(path);
+  #record(key: string, added: string[], inline?: CompiledModule): ModuleRecord {
+    const known = this.#records.get(key);
     if (known) return known;
-    const loader = this.#loader;
-    const builtin = path.startsWith('node:');
-    const compiled =
-      inline ?? (builtin || path.endsWith('.json') ? undefined : loader.sources.compiled(path));
-    const record =
-      compiled?.format === 'module'
-        ? this.#fromSource(path, compiled)
-        : new WrappedRecord(() => loader.commonJs.require(path, path), builtin);
-    this.#records.set(path, record);
-    added.push(path);
+    const record = inline ? this.#fromSource(key, inline) : this.#open(key);
+    this.#records.set(key, record);
+    added.push(key);
     if (record instanceof SourceRecord) {
-      const keys = record.compiled.requests.map(({ specifier }) => this.#resolve(specifier, path));
-      record.dependencies = keys.map((key) => this.#record(key, added));
+      const keys = record.compiled.requests.map(({ specifier, attributes }) =>
+        this.#resolve(specifier, pathOfKey(key), attributes),
+      );
+      record.dependencies = keys.map((dependency) => this.#record(dependency, added));
     }
     return record;
   }
 
-  #fromSource(path: string, compiled: CompiledModule): SourceRecord {
+  #open(key: string): ModuleRecord {
+    const { commonJs, sources } = this.#loader;
+    const path = pathOfKey(key);
+    const load = (): unknown => commonJs.require(path, path);
+    if (path.startsWith('node:')) return new BuiltinRecord(load() as object);
+    if (path.endsWith('.json')) return new CommonJsRecord(load, []);
+    const compiled = sources.compiled(path);
+    if (compiled.format === 'module') return this.#fromSource(key, compiled);
+    const whole = running.rules.node >= 24 ? [WHOLE_EXPORTS] : [];
+    return new CommonJsRecord(load, [...whole, ...exportedNames(sources, path)]);
+  }
+
+  #fromSource(key: string, compiled: CompiledModule): SourceRecord {
+    const path = pathOfKey(key);
     const meta = Object.assign(Object.create(null) as object, {
       dirname: directoryOf(path),
       filename: path,
-      main: path === this.#loader.entry,
+      main: key === this.#loader.entry,
       resolve: (specifier: string): string =>
         isPath(specifier)
           ? urlOf(join(directoryOf(path), specifier))
-          : this.#resolve(specifier, path),
-      url: urlOf(path),
+          : resolveImport(this.#loader.sources, specifier, path),
+      url: urlOf(key),
     });
-    return new SourceRecord(path, compiled, (imports) =>
+    return new SourceRecord(key, compiled, (imports) =>
       compiled.instantiate({ ...this.#loader.hostFor(path), imports, meta }),
     );
   }

@@ -1,16 +1,12 @@
 import { CompileError, type Compiled, type Host } from '../compile/index.ts';
 import { running } from '../kernel/index.ts';
+import type { Library } from '../library/index.ts';
 import { currentThread } from '../loop/current.ts';
 import { FRAMES } from '../loop/frames.ts';
 import { argv } from '../process/process.ts';
 import { CommonJs } from './commonjs.ts';
 import { EsModules, stopAt } from './es-modules.ts';
 import type { Sources } from './sources.ts';
-
-export interface Builtins {
-  isBuiltin(specifier: string): boolean;
-  require(id: string): unknown;
-}
 
 const slot = (): { loader?: Loader } => ({});
 
@@ -19,14 +15,14 @@ export const currentLoader = (): Loader => running.thread.local(slot).loader as 
 /** Loads one thread's files. */
 export class Loader {
   readonly sources: Sources;
-  readonly builtins: Builtins;
+  readonly library: Library;
   readonly entry: string;
   readonly commonJs: CommonJs = new CommonJs(this);
   readonly esModules: EsModules = new EsModules(this);
 
-  constructor(sources: Sources, builtins: Builtins, entry: string) {
+  constructor(sources: Sources, library: Library, entry: string) {
     this.sources = sources;
-    this.builtins = builtins;
+    this.library = library;
     this.entry = entry;
     running.thread.local(slot).loader = this;
   }
@@ -34,7 +30,7 @@ export class Loader {
   hostFor(path: string): Host {
     return {
       global: running.thread.global,
-      importModule: (specifier) => this.esModules.import(specifier, path),
+      importModule: (specifier, options) => this.esModules.import(specifier, path, options),
     };
   }
 

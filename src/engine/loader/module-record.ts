@@ -1,9 +1,19 @@
 import type { CompiledModule, ModuleInstance } from '../compile/index.ts';
 import { programError } from '../process/reports.ts';
 
-type Reader = () => unknown;
+export type Reader = () => unknown;
 
-/** What an `import` can name: a module of source text, or a wrapped CommonJS or built-in one. */
+export function namespaceOf(
+  names: string[],
+  readerOf: (name: string) => Reader | undefined,
+): object {
+  const namespace = Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } }) as object;
+  for (const name of [...new Set(names)].sort())
+    Object.defineProperty(namespace, name, { enumerable: true, get: readerOf(name) });
+  return Object.preventExtensions(namespace);
+}
+
+/** What an `import` can name: a module of source text, or one of those in interop.ts. */
 export abstract class ModuleRecord {
   status: 'new' | 'evaluating' | 'waiting' | 'done' | 'failed' = 'new';
   error: unknown;
@@ -14,7 +24,8 @@ export abstract class ModuleRecord {
   order = 0;
   readonly waitingOnIt: ModuleRecord[] = [];
   settlers: { resolve(value?: unknown): void; reject(error: unknown): void }[] = [];
-  abstract readonly awaits: boolean;
+  /** Whether it has a top-level `await`. */
+  awaits = false;
   #namespace: object | undefined;
 
   abstract names(seen?: Set<ModuleRecord>): string[];
@@ -22,45 +33,16 @@ export abstract class ModuleRecord {
   abstract execute(): unknown;
 
   get namespace(): object {
-    if (this.#namespace) return this.#namespace;
-    const target = Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } }) as object;
-    for (const name of [...new Set(this.names())].sort()) {
-      Object.defineProperty(target, name, { enumerable: true, get: this.reader(name) });
-    }
-    return (this.#namespace = Object.preventExtensions(target));
-  }
-}
-
-export class WrappedRecord extends ModuleRecord {
-  readonly awaits = false;
-  #exports: Record<string, unknown> | undefined;
-  readonly #load: () => unknown;
-  readonly #builtin: boolean;
-
-  constructor(load: () => unknown, builtin: boolean) {
-    super();
-    this.#load = load;
-    this.#builtin = builtin;
-    if (builtin) this.execute();
+    return (this.#namespace ??= namespaceOf(this.names(), (name) => this.reader(name)));
   }
 
-  names(): string[] {
-    return ['default', ...Object.keys(Object(this.#exports) as object)];
-  }
-
-  reader(name: string): Reader | undefined {
-    if (name === 'default') return () => this.#exports;
-    if (!this.#builtin) return () => this.#exports?.[name];
-    return name in (this.#exports as object) ? () => this.#exports?.[name] : undefined;
-  }
-
-  execute(): void {
-    this.#exports = this.#load() as Record<string, unknown>;
+  /** The message for an import of a name that it does not export. */
+  lacks(name: string, specifier: string): string {
+    return `The requested module '${specifier}' does not provide an export named '${name}'`;
   }
 }
 
 export class SourceRecord extends ModuleRecord {
-  readonly awaits: boolean;
   readonly compiled: CompiledModule;
   readonly #path: string;
   readonly #imports = Object.create(null) as object;
@@ -109,7 +91,7 @@ export class SourceRecord extends ModuleRecord {
         const specifier = this.compiled.requests[request]?.specifier ?? '';
         throw programError(
           'SyntaxError',
-          `The requested module '${specifier}' does not provide an export named '${imported ?? ''}'`,
+          this.#dependency(request).lacks(imported ?? '', specifier),
         );
       }
       Object.defineProperty(this.#imports, local, { get });

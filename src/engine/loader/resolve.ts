@@ -5,6 +5,8 @@ export const directoryOf = (path: string): string => path.slice(0, path.lastInde
 
 export const urlOf = (path: string): string => `file://${encodeURI(path)}`;
 
+export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, '');
+
 export const isPath = (specifier: string): boolean => /^(\.\.?(\/|$)|\/|file:)/.test(specifier);
 
 /** Makes `specifier`, a path or `file:` URL, absolute. */
@@ -33,7 +35,7 @@ export class Files {
 
   read(path: string): string | undefined {
     const { readDisk } = running.thread.world;
-    return (readDisk ? readDisk(path) : this.#texts.get(path))?.replace(/^\uFEFF/, '');
+    return readDisk ? readDisk(path) : this.#texts.get(path);
   }
 
   /** What `require` finds at `path`. */
@@ -60,6 +62,6 @@ export class Files {
 
   #manifest(folder: string): { type?: unknown; main?: unknown } | undefined {
     const text = this.read(`${folder}/package.json`);
-    return text === undefined ? undefined : (JSON.parse(text) as object);
+    return text === undefined ? undefined : (JSON.parse(withoutBom(text)) as object);
   }
 }

@@ -1,7 +1,7 @@
 import type { Program } from '../../trace/index.ts';
 import { compile, type Compiled } from '../compile/index.ts';
 import { running } from '../kernel/index.ts';
-import { Files, relativeOf, urlOf } from './resolve.ts';
+import { Files, relativeOf, urlOf, withoutBom } from './resolve.ts';
 
 const MAX_CACHED = 64;
 
@@ -31,12 +31,22 @@ export class Sources extends Files {
     const known = this.#compiled.get(path);
     if (known?.source === source) return known.compiled;
     const format = text === undefined ? this.formatOf(path) : 'detect';
-    const key = [this.#mode, format, path, source].join('\n');
+    const { node } = running.rules;
+    const key = [this.#mode, node, format, path, source].join('\n');
     const shownAs = (found: Compiled['format']): string =>
       found === 'module' ? urlOf(path) : path;
+    // CommonJS keeps its byte order mark, which is white space to V8 and so spoils a shebang.
+    const code = format === 'module' ? withoutBom(source) : source;
     const compiled =
       cache.get(key) ??
-      compile(source, { file: relativeOf(path), shownAs, format, mode: this.#mode, stripTypes });
+      compile(code, {
+        file: relativeOf(path),
+        shownAs,
+        format,
+        mode: this.#mode,
+        node,
+        stripTypes,
+      });
     cache.delete(key);
     cache.set(key, compiled);
     if (cache.size > MAX_CACHED) cache.delete(cache.keys().next().value ?? '');

@@ -41,14 +41,13 @@ export function createPlatform(source: LibrarySource, major: NodeMajor): Platfor
   guard(Timeout, 0);
   guard(Immediate, 0);
   const makeGlobal = globalsFor(library, process);
-  const builtins = { isBuiltin, require: (id: string): unknown => library.requirePublic(id) };
   return {
     library,
     servicesFor: (sources) => ({
       makeGlobal,
       require: (id) => library.require(id),
       inspect: (value) => library.inspect(value),
-      runEntry: (path, inline) => new Loader(sources, builtins, path).runEntry(inline),
+      runEntry: (path, inline) => new Loader(sources, library, path).runEntry(inline),
     }),
   };
 }

@@ -1,0 +1,2 @@
+const api = { helper: 1 };
+module.exports = api;

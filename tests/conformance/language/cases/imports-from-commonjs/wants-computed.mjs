@@ -1,0 +1,2 @@
+import { helper } from './computed.cjs';
+console.log(helper);

@@ -1,0 +1,1 @@
+console.log('loaded', import.meta.url.split('/').pop());

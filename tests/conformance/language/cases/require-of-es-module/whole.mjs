@@ -1,0 +1,1 @@
+const value = ['whole']; export { value as 'module.exports' };

@@ -1,0 +1,4 @@
+{
+  using lock = { [Symbol.dispose]: () => console.log('released') };
+  console.log('held');
+}
