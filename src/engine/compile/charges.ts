@@ -106,8 +106,7 @@ function chargeCall(
       keep(operand, context),
     );
     through(node, `costs.${byOperands[0]}`, kept.join(), unit);
-  } else if (/^Proxy(\.revocable)?$/.test(global))
-    through(node, 'noteProxy', String(Boolean(member)), unit);
+  }
 }
 
 function spreads(parts: (Node | null)[]): boolean {

@@ -1,5 +1,5 @@
 // Finds the variables whose values a program makes larger, for the runtime to weigh.
-import { childrenOf, keyText, type Node } from './syntax.ts';
+import { childrenOf, keyText, quoted, type Node } from './syntax.ts';
 import type { Context } from './unit.ts';
 
 const ADDS = /^(push|unshift|splice|set|add)$/;
@@ -31,17 +31,33 @@ function grownBy(node: Node): Node | undefined {
     : undefined;
 }
 
-const grownCache = new WeakMap<Node, string[]>();
+/** Makes a function that lists, without repeats, what `nameOf` says of a node and all below it. */
+function collector(nameOf: (node: Node) => string | undefined): (node: Node) => string[] {
+  const cache = new WeakMap<Node, string[]>();
+  return function collect(node): string[] {
+    let names = cache.get(node);
+    if (!names) {
+      const own = nameOf(node);
+      names = [...new Set([...(own ? [own] : []), ...childrenOf(node).flatMap(collect)])];
+      cache.set(node, names);
+    }
+    return names;
+  };
+}
 
-function grownIn(node: Node): string[] {
-  let names = grownCache.get(node);
-  if (!names) {
-    const target = grownBy(node);
-    const own = target && rootOf(target);
-    names = [...new Set([...(own ? [own] : []), ...childrenOf(node).flatMap(grownIn)])];
-    grownCache.set(node, names);
-  }
-  return names;
+const grownIn = collector((node) => {
+  const target = grownBy(node);
+  return target && rootOf(target);
+});
+
+const assignedIn = collector((node) =>
+  node.type === 'AssignmentExpression' ? quoted(node.left) : undefined,
+);
+
+/** As in `tail.next = node; tail = node`. What grows then is a head that the code never mentions. */
+function extendsList(node: Node): boolean {
+  const targets = assignedIn(node);
+  return targets.some((target) => targets.includes(/^(.*)\.\w+$/.exec(target)?.[1] ?? ''));
 }
 
 /** Those grown inside `node` come first. With `widely`, those grown anywhere in the file follow. */
@@ -51,7 +67,8 @@ export function weighable(
   widely: boolean,
 ): string[] {
   const own = grownIn(node);
-  const names = new Set([...own, ...(widely ? grownIn(unit.program) : [])]);
+  const reach = widely ? unit.program : node;
+  const names = new Set([...own, ...grownIn(reach), ...(extendsList(reach) ? scope.names() : [])]);
   const readable = (name: string): boolean => {
     const binding = scope.find(name);
     return name === 'this'

@@ -33,6 +33,11 @@ export class Scope {
     }
   }
 
+  /** Every name in sight, the latest declared first. */
+  names(): string[] {
+    return [...[...this.#bindings.keys()].reverse(), ...(this.#parent?.names() ?? [])];
+  }
+
   find(name: string): Binding | undefined {
     return this.#bindings.get(name) ?? this.#parent?.find(name);
   }

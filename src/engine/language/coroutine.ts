@@ -20,7 +20,7 @@ import {
 } from './promise-core.ts';
 import { promiseResolve } from './promise.ts';
 import type { Definition } from './sources.ts';
-import type { Trail } from './trail.ts';
+import { current, type Trail } from './trail.ts';
 
 export type Body = Generator<unknown, unknown, unknown>;
 
@@ -76,6 +76,7 @@ export abstract class Coroutine extends Reaction {
     recorder?.call(this.name || (this.definition as Definition).name, this.site() as Site);
     // eslint-disable-next-line @typescript-eslint/no-this-alias -- the running body is ambient
     active = this;
+    current.depth++;
     try {
       const { body } = this;
       const result =
@@ -84,6 +85,7 @@ export abstract class Coroutine extends Reaction {
       return result;
     } finally {
       active = outer;
+      current.depth--;
       recorder?.leave(suspended);
     }
   }

@@ -53,6 +53,14 @@ describe('runaways', () => {
     ],
     ['memory', 'let a = [1]; for (;;) a = a.concat(a);'],
     ['memory', 'let head = null; for (;;) head = { value: 1, next: head };'],
+    [
+      'memory',
+      'const head = {}; let tail = head; for (;;) { tail.next = { n: 1 }; tail = tail.next; }',
+    ],
+    [
+      'memory',
+      'class List { add(node) { if (this.tail) this.tail.next = node; else this.head = node; this.tail = node; } } const list = new List(); for (;;) list.add({ next: null });',
+    ],
     ['memory', 'new Array(2e9).fill(0);'],
     ['memory', 'Array.from({ length: 2e9 });'],
     ['regexp', "/^(a+)+$/.test('a'.repeat(60) + '!');"],
@@ -70,6 +78,15 @@ describe('runaways', () => {
     'for (let round = 0; round < 300; round++) { const a = []; a.push(new Array(1e5).fill(0)); }',
     'const pool = [0, 1, 2, 3, 4].map(() => Array(1e5).fill(0)), refs = []; for (let i = 0; i < 3e6; i++) refs.push(pool[i % 5]);',
     'let at = { n: 0 }; at.next = { next: at }; for (let i = 0; i < 1e7; i++) { at = at.next; at.n += i; }',
+    'let head = {}, tail = head; for (let i = 0; i < 1e7; i++) { tail.next = { i }; tail = tail.next; if (i > 99) head = head.next; }',
     'const byId = []; for (let i = 0; i < 1e6; i++) byId[1e9 + (i % 100)] = { i };',
   ])('no false alarm: %s', (code) => expect(runBare(code, { limits }).stop).toBeUndefined());
+});
+
+test('async calls nested deeper than our stack holds are refused, since Node’s holds more', () => {
+  const { stop, lines } = runBare(`
+    async function count(n) { return n === 0 ? 0 : 1 + (await count(n - 1)); }
+    count(8000).then(log, log);`);
+  expect(stop).toMatchObject({ kind: 'refused', message: expect.stringContaining('nested') });
+  expect(lines).toEqual([]);
 });

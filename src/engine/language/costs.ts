@@ -1,38 +1,29 @@
 // What built-ins cost, by the size of their operands. The compiler calls these around the
 // learner's own calls, so the host's methods stay as they are. Rates are nanoseconds on Node 24.
 import { meter } from '../kernel/index.ts';
-import { estimateBytes } from './memory.ts';
 import { getOwnPropertyDescriptor, isArray } from './primitives.ts';
 import { isMeasurable } from './proxies.ts';
+import { entriesIn, estimateBytes } from './sizes.ts';
 
 /** Beyond this many elements a collection leaves the young heap and the cache. */
 const LARGE = 8192;
 const LARGE_FACTOR = 3;
-/** More than a tank of fuel, and small enough to keep the counter a small integer. */
-const OVERDRAFT = 4e6;
-
-/** Leaves the tank empty rather than refilling it, so that the next counter weighs memory. */
-function spend(steps: number): void {
-  if (steps > OVERDRAFT) meter.charge(steps - OVERDRAFT);
-  else if (meter.fuel < -OVERDRAFT) meter.refuel();
-  meter.fuel -= Math.min(steps, OVERDRAFT) | 0;
-}
 
 function countOf(value: unknown): number {
   if (!isMeasurable(value)) return 0;
   if (isArray(value)) return value.length;
   // Typed elements are copied in bulk, and are not garbage for the collector to trace.
   if (ArrayBuffer.isView(value)) return value.byteLength / 32;
-  return value instanceof Map || value instanceof Set ? value.size : 0;
+  return entriesIn(value);
 }
 
 /** Charges for building `value`: so much for each element, or for each character of a string. */
 function made<T>(value: T, perElement: number, perCharacter: number): T {
-  if (typeof value === 'string') spend(value.length * perCharacter);
+  if (typeof value === 'string') meter.charge(value.length * perCharacter);
   else {
     const count = countOf(value);
     if (count > LARGE) meter.admit(count * 8);
-    spend(count * perElement * (count > LARGE ? LARGE_FACTOR : 1));
+    meter.charge(count * perElement * (count > LARGE ? LARGE_FACTOR : 1));
   }
   return value;
 }
@@ -40,8 +31,8 @@ function made<T>(value: T, perElement: number, perCharacter: number): T {
 /** Objects with this many keys are hash tables, which are far slower to list and to copy. */
 const DICTIONARY_KEYS = 128;
 
-function spendOnKeys(count: number, perKey: number): void {
-  spend(
+function chargeKeys(count: number, perKey: number): void {
+  meter.charge(
     count *
       (count < DICTIONARY_KEYS ? perKey / 12 : count > LARGE ? perKey * LARGE_FACTOR : perKey),
   );
@@ -63,7 +54,7 @@ function startOf(from: unknown, length: number, otherwise: number): number {
 function indexOf<T>(found: T, haystack: unknown, needle: unknown, from: unknown): T {
   const length = lengthOf(haystack);
   const end = typeof found === 'number' && found >= 0 ? Math.min(found, length) : length;
-  spend(Math.max(end - startOf(from, length, 0), 0) * scanRate(haystack, needle));
+  meter.charge(Math.max(end - startOf(from, length, 0), 0) * scanRate(haystack, needle));
   return found;
 }
 
@@ -90,7 +81,7 @@ export const costs = {
 
   /** Arithmetic, in a file that mentions BigInt. */
   calculated<T>(result: T): T {
-    if (typeof result === 'bigint') spend(8 + wordsOf(result));
+    if (typeof result === 'bigint') meter.charge(8 + wordsOf(result));
     return result;
   },
 
@@ -111,43 +102,43 @@ export const costs = {
   lastIndexOf<T>(found: T, haystack: unknown, _needle: unknown, from: unknown): T {
     const length = lengthOf(haystack);
     const end = typeof found === 'number' && found >= 0 ? found : 0;
-    spend(Math.max(startOf(from, length, length) - end, 0));
+    meter.charge(Math.max(startOf(from, length, length) - end, 0));
     return found;
   },
 
   /** `shift` and `unshift` move every element. */
   shift<T>(result: T, list: unknown): T {
-    spend(isArray(list) ? countOf(list) * 0.08 : 0);
+    meter.charge(isArray(list) ? countOf(list) * 0.08 : 0);
     return result;
   },
 
   splice<T>(removed: T, list: unknown, from: unknown): T {
     const length = countOf(list);
-    spend((length - startOf(from, length, 0)) * 0.2);
+    meter.charge((length - startOf(from, length, 0)) * 0.2);
     return made(removed, 0.7, 0);
   },
 
   /** With a comparator the comparisons count themselves, so nearly sorted input stays cheap. */
   sort<T>(sorted: T, _list: unknown, comparator: unknown): T {
     const count = countOf(sorted);
-    spend(count * (comparator ? 10 : 9 * Math.log2(count + 1)));
+    meter.charge(count * (comparator ? 10 : 9 * Math.log2(count + 1)));
     return sorted;
   },
 
   /** `Object.keys` and its kin. */
   listed<T>(list: T, perKey: number): T {
-    spendOnKeys(countOf(list), perKey);
+    chargeKeys(countOf(list), perKey);
     return list;
   },
 
   /** Object spread, `Object.fromEntries`, and the sources of `Object.assign`. */
   copied<T>(object: T): T {
-    if (isMeasurable(object)) spendOnKeys(Object.keys(object).length, 150);
+    if (isMeasurable(object)) chargeKeys(Object.keys(object).length, 150);
     return object;
   },
 
   cloned<T>(value: T): T {
-    spend(estimateBytes(value) * 3);
+    meter.charge(estimateBytes(value) * 3);
     return value;
   },
 

@@ -1,6 +1,5 @@
-// Errors as a program sees them: Node's stack traces, and messages with no trace of the compiler.
-import type { Site } from '../../trace/index.ts';
-import { meter, running, type Thread } from '../kernel/index.ts';
+// Errors as a program sees them: its own constructors, and stack traces as Node gives them.
+import { meter, refuse, running, type Thread } from '../kernel/index.ts';
 import {
   callSiteOf,
   framesOfSites,
@@ -9,20 +8,19 @@ import {
   type CallSite,
   type Frame,
 } from './frames.ts';
+import { tidyMessage } from './messages.ts';
 import {
   apply,
   construct,
   define,
   defineAll,
   defineConstructor,
-  getOwnPropertyDescriptor,
   isFunction,
   isObject,
   setPrototypeOf,
   type AnyFunction,
 } from './primitives.ts';
-import { sourceById } from './sources.ts';
-import { asyncFrames } from './trail.ts';
+import { asyncFrames, current } from './trail.ts';
 
 interface StackApi {
   stackTraceLimit: unknown;
@@ -52,26 +50,6 @@ function originNow(): Origin {
   const limit = typeof stackTraceLimit === 'number' ? Math.max(stackTraceLimit, 0) : 0;
   const frames = (running.thread as Thread | undefined)?.frames ?? [];
   return { limit, below: frames.concat(asyncFrames(limit)) };
-}
-
-/** Undoes the compiler's rewriting in the expression that a host error message quotes. */
-function tidy(message: string): string {
-  return message
-    .replace(/\(\$tw_g\.([^ ]+) \?\? \$tw\.\w+\(\.\.\.\)\)/g, '$1')
-    .replace(/\(0 , \$tw_i\.([^)]+)\)/g, '$1')
-    .replace(/(\$tw_s|this\.\$tw_this)\(\.\.\.\)/g, 'this')
-    .replace(
-      /\$tw_(\d+)_(\d+)/g,
-      (name, id, index) => sourceById(Number(id))?.labels[Number(index)] ?? name,
-    )
-    .replace(/\$tw_[gi]\./g, '')
-    .replace(/\$tw[\w.]*\(\.\.\.\)|yield\(intermediate value\)/g, '(intermediate value)');
-}
-
-function tidyMessage(error: object): void {
-  const message: unknown = getOwnPropertyDescriptor(error, 'message')?.value;
-  if (typeof message === 'string' && message.includes('$tw'))
-    define(error, 'message', tidy(message));
 }
 
 function format(error: object, framesUpTo: (limit: number) => Frame[]): unknown {
@@ -132,22 +110,30 @@ function note(error: object, thrown?: Error): void {
   Reflect.defineProperty(error, 'stack', { get, set, enumerable: false, configurable: true });
 }
 
-/** The innermost line of the learner's that is on the stack. */
-export function currentSite(): Site | undefined {
+/** The innermost place in the learner's code that is on the stack. */
+export function currentPlace(): Frame['place'] {
   if (hostPrepares) hostCapture?.(probe);
   const stack: unknown = hostPrepares ? (probe as Error).stack : new HostError().stack;
   const frames = typeof stack === 'string' ? framesOfText(stack) : (stack as Frame[]);
-  const place = frames.find((frame) => frame.place)?.place;
-  return place?.source.siteOfLine(place.line);
+  return frames.find((frame) => frame.place)?.place;
 }
 
 // `instanceof` would run the traps of a thrown proxy, so it serves only hosts without `isError`.
 const isHostError = HostError.isError ?? ((value: unknown) => value instanceof HostError);
 
+/** One of our async calls takes about ten times the stack of Node's, so we overflow long before it. */
+const DEEP_ASYNC_CALLS = 100;
+
+/** No regular expression, since compiling one takes stack too. */
+const isOverflow = ({ message }: Error): boolean =>
+  message.startsWith('Maximum call stack') || message === 'too much recursion';
+
 /** Whatever catches from a program calls this first. It lets no halt be caught. */
 export function caught<T>(error: T): T {
   if (meter.halted) throw meter.halted;
   if (isObject(error) && !origins.has(error) && isHostError(error)) {
+    if (current.depth > DEEP_ASYNC_CALLS && isOverflow(error as unknown as Error))
+      refuse('async calls nested this deeply (Node’s own stack holds several thousand)');
     tidyMessage(error);
     note(error, error as unknown as Error);
   }

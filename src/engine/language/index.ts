@@ -1,4 +1,5 @@
 // The parts of the language that the engine supplies itself, so that every job is in its own queue.
+import type { Site } from '../../trace/index.ts';
 import { functionConstructors, indirectEval } from '../compile/dynamic.ts';
 import { meter } from '../kernel/index.ts';
 import {
@@ -13,20 +14,24 @@ import {
 } from './async-generator.ts';
 import { combinators } from './combinators.ts';
 import { generatorFunctionPrototype, runAsync as runBody, type Body } from './coroutine.ts';
-import { currentSite, errorConstructors } from './errors.ts';
+import { currentPlace, errorConstructors } from './errors.ts';
 import { defineAll, getPrototypeOf, isFunction, isObject } from './primitives.ts';
 import * as core from './promise-core.ts';
 import { ModelPromise } from './promise.ts';
+import { ModelProxy } from './proxies.ts';
 
-export { caught, currentSite } from './errors.ts';
+export { caught, currentPlace } from './errors.ts';
 export { enter, leave } from './patches.ts';
 export { shown } from './primitives.ts';
-export { isProxy } from './proxies.ts';
+export { proxies } from './proxies.ts';
 export { runtime } from './runtime.ts';
 export { asyncIteratorPrototype };
 
 defineAll(ModelPromise, combinators);
-meter.locate = currentSite;
+meter.locate = (): Site | undefined => {
+  const place = currentPlace();
+  return place?.source.siteOfLine(place.line);
+};
 
 const OurPromise = ModelPromise as unknown as PromiseConstructor;
 export { OurPromise as Promise };
@@ -35,6 +40,7 @@ export { OurPromise as Promise };
 export const languageGlobals = {
   ...errorConstructors,
   Promise: OurPromise,
+  Proxy: ModelProxy,
   Function: functionConstructors.Function,
   eval: indirectEval,
 };

@@ -1,6 +1,7 @@
-// The few host intrinsics that would lead a program to native promises, host frames or uncompiled
-// code. None of them is watched by a V8 protector.
+// The few host intrinsics that would lead a program to native promises, host frames, the real
+// clock or uncompiled code. None of them is watched by a V8 protector.
 import { functionConstructors } from '../compile/dynamic.ts';
+import { VirtualDate } from '../realm/virtual-time.ts';
 import { loweredOf } from './async-function.ts';
 import { errorConstructors, HOST_STACK_LIMIT, HostError, prepareStackTrace } from './errors.ts';
 import { fromAsync } from './from-async.ts';
@@ -36,7 +37,7 @@ const patches: Patch[] = [
   [HostError, 'stackTraceLimit', HOST_STACK_LIMIT],
   [Array, 'fromAsync', fromAsync],
   [Function.prototype, 'toString', toString],
-  ...[ModelFunction, GeneratorFunction, ...Object.values(errorConstructors)].map(
+  ...[ModelFunction, GeneratorFunction, VirtualDate, ...Object.values(errorConstructors)].map(
     (constructor): Patch => [constructor.prototype as object, 'constructor', constructor],
   ),
 ];

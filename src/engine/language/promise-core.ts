@@ -6,7 +6,7 @@ import { apply, isFunction, isObject, type AnyFunction } from './primitives.ts';
 import { current, type Trail } from './trail.ts';
 
 export const PENDING = 0;
-export const FULFILLED = 1;
+const FULFILLED = 1;
 export const REJECTED = 2;
 const STATE = 3;
 const HANDLED = 4;

@@ -15,7 +15,6 @@ import { constants, freeScope, holder, read } from './free-names.ts';
 import { weigh } from './memory.ts';
 import { define } from './primitives.ts';
 import { CallProbe, reportLine } from './probes.ts';
-import { noteProxy } from './proxies.ts';
 import { counted, countedFor } from './regexp.ts';
 import { sourceById } from './sources.ts';
 
@@ -43,6 +42,5 @@ export const runtime = {
   costs,
   counted,
   countedFor,
-  noteProxy,
   weigh,
 };

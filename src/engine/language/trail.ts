@@ -6,8 +6,12 @@ export interface Trail {
   asyncFrame(): string | undefined;
 }
 
-/** The promise job that is running. */
-export const current: { job: Trail | undefined } = { job: undefined };
+export const current = {
+  /** The promise job that is running. */
+  job: undefined as Trail | undefined,
+  /** How many async bodies are on the stack. */
+  depth: 0,
+};
 
 /** Bounds the walk, since promises can wait for each other in a ring. */
 const MAX_LINKS = 200;

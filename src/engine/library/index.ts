@@ -1,2 +1,2 @@
 export { createLibrary, type Library, type Supplied } from './library.ts';
-export { BUILTIN_MODULES, isBuiltin, LIBRARY_GLOBALS, MODELLED_MODULES } from './names.ts';
+export { BUILTIN_MODULES, isBuiltin, LIBRARY_GLOBALS, MODELLED_MODULES, words } from './names.ts';

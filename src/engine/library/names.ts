@@ -1,4 +1,4 @@
-const words = (text: string) => text.trim().split(/\s+/);
+export const words = (text: string): string[] => text.trim().split(/\s+/);
 
 /** The modules that a program can load. */
 export const MODELLED_MODULES = new Set(
@@ -26,14 +26,15 @@ export function isBuiltin(specifier: string): boolean {
 
 /** Node's globals beyond the language's and the loop's. One that no bundle supplies is refused. */
 export const LIBRARY_GLOBALS = words(`
-  AbortController AbortSignal Blob BroadcastChannel Buffer ByteLengthQueuingStrategy
-  CompressionStream CountQueuingStrategy Crypto CryptoKey CustomEvent DOMException
-  DecompressionStream Event EventTarget File FinalizationRegistry FormData Headers MessageChannel MessageEvent
-  MessagePort Proxy Navigator Performance PerformanceEntry PerformanceMark PerformanceMeasure
-  PerformanceObserver PerformanceObserverEntryList PerformanceResourceTiming
+  AbortController AbortSignal AsyncDisposableStack Blob BroadcastChannel Buffer
+  ByteLengthQueuingStrategy CloseEvent CompressionStream CountQueuingStrategy Crypto CryptoKey
+  CustomEvent DOMException DecompressionStream ErrorEvent Event EventTarget File
+  FinalizationRegistry FormData Headers MessageChannel MessageEvent MessagePort Navigator
+  Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver
+  PerformanceObserverEntryList PerformanceResourceTiming QuotaExceededError
   ReadableByteStreamController ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest
-  ReadableStreamDefaultController ReadableStreamDefaultReader Request Response SubtleCrypto
-  TextDecoder TextDecoderStream TextEncoder TextEncoderStream TransformStream
-  TransformStreamDefaultController URL URLSearchParams WebSocket WritableStream
-  WritableStreamDefaultController WritableStreamDefaultWriter atob btoa crypto fetch navigator
-  performance structuredClone`);
+  ReadableStreamDefaultController ReadableStreamDefaultReader Request Response Storage
+  SubtleCrypto Temporal TextDecoder TextDecoderStream TextEncoder TextEncoderStream
+  TransformStream TransformStreamDefaultController URL URLPattern URLSearchParams WebAssembly
+  WebSocket WritableStream WritableStreamDefaultController WritableStreamDefaultWriter atob btoa
+  crypto fetch localStorage navigator performance sessionStorage structuredClone`);

@@ -1,27 +1,23 @@
-import { guard, refuse, running, TIME_ORIGIN } from '../kernel/index.ts';
+import { guard, running, TIME_ORIGIN } from '../kernel/index.ts';
 import { intrinsics, languageGlobals } from '../language/index.ts';
-import { LIBRARY_GLOBALS, type Library } from '../library/index.ts';
+import { define } from '../language/primitives.ts';
+import { LIBRARY_GLOBALS, words, type Library } from '../library/index.ts';
 import { queueMicrotask, timerGlobals } from '../loop/timer-api.ts';
 import { atomics, SharedArrayBuffer } from './atomics.ts';
+import { GLOBAL_SINCE } from './newer-built-ins.ts';
 import { seededMath, VirtualDate } from './virtual-time.ts';
 
 /** The host's globals that neither schedule anything nor reach outside. No others are visible. */
-const HARMLESS = `
+const HARMLESS = words(`
   Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boolean DataView DisposableStack
   Float16Array Float32Array Float64Array Infinity Int16Array Int32Array Int8Array Intl Iterator
-  JSON Map NaN Number Object Reflect RegExp Set String Symbol Uint16Array Uint32Array Uint8Array
+  JSON Map NaN Number Object Reflect RegExp Set String SuppressedError Symbol Uint16Array Uint32Array Uint8Array
   Uint8ClampedArray WeakMap WeakRef WeakSet decodeURI decodeURIComponent encodeURI
-  encodeURIComponent escape isFinite isNaN parseFloat parseInt undefined unescape`
-  .trim()
-  .split(/\s+/);
+  encodeURIComponent escape isFinite isNaN parseFloat parseInt undefined unescape`);
 
-const REFUSED = ['AsyncDisposableStack', 'Temporal', 'WebAssembly'];
-
-const PERFORMANCE_MEMBERS = `
+const PERFORMANCE_MEMBERS = words(`
   clearMarks clearMeasures eventLoopUtilization getEntries getEntriesByName getEntriesByType mark
-  measure nodeTiming timerify toJSON`
-  .trim()
-  .split(/\s+/);
+  measure nodeTiming timerify toJSON`);
 
 const host = globalThis as unknown as Record<string, unknown>;
 const { getPrototypeOf } = Object;
@@ -63,7 +59,7 @@ function lightPerformance(library: Library): object {
 
 function defineLazy(target: object, name: string, load: () => unknown): void {
   const keep = (owner: object, value: unknown): unknown => {
-    Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+    define(owner, name, value);
     return value;
   };
   Object.defineProperty(target, name, {
@@ -95,13 +91,12 @@ export function globalsFor(library: Library, process: object): () => Record<stri
     queueMicrotask,
   };
   const shared: object = Object.defineProperty({}, Symbol.toStringTag, { value: 'global' });
-  for (const [name, value] of Object.entries(values)) {
-    Object.defineProperty(shared, name, { value, writable: true, configurable: true });
+  for (const name of [...HARMLESS, ...LIBRARY_GLOBALS, ...Object.keys(values)]) {
+    if (library.major < (GLOBAL_SINCE[name] ?? 0)) continue;
+    // One that neither the host nor a library supplies is refused.
+    if (name in values) define(shared, name, values[name]);
+    else defineLazy(shared, name, () => library.global(name));
   }
-  for (const name of LIBRARY_GLOBALS) {
-    if (!(name in values)) defineLazy(shared, name, () => library.global(name));
-  }
-  for (const name of REFUSED) defineLazy(shared, name, () => refuse(name));
   for (const reachable of [...Object.values(values), ...intrinsics, ...hiddenIntrinsics()])
     guard(reachable, 0);
   guard(shared, 0);

@@ -15,7 +15,7 @@ Object.defineProperties(VirtualDate, {
 });
 
 /** `Math`, with a seeded `random`. */
-export const seededMath: unknown = Object.create(Object.prototype, {
+export const seededMath = Object.create(Object.prototype, {
   ...Object.getOwnPropertyDescriptors(Math),
   random: { value: () => running.thread.world.random(), writable: true, configurable: true },
-});
+}) as object;

@@ -1,15 +1,14 @@
-import { running } from '../../kernel/index.ts';
-import { currentSite } from '../../language/index.ts';
+import { currentPlace } from '../../language/index.ts';
 import type { Bundle } from '../../library/bundle.ts';
 import { charged } from '../base/costs.ts';
 
 /** The failed call as the program spells it, up to its closing bracket or the end of its line. */
 function getErrorSourceExpression(): string | undefined {
-  const site = currentSite();
-  const line = site && running.thread.world.program.files[site.file]?.split('\n')[site.line - 1];
-  const start = line?.search(/([\w$]+\.)*\b(assert|ok|strict)\s*\(/) ?? -1;
-  if (line === undefined || start < 0) return undefined;
-  const call = line.slice(start);
+  const place = currentPlace();
+  const line = place?.source.text.split(/\r?\n/)[place.line - 1];
+  if (!place || line === undefined) return undefined;
+  // The place of a method's call is the method's name, so the names before it are added.
+  const call = line.slice(line.slice(0, place.column - 1).search(/[\w$.]*$/));
   let depth = 0;
   for (const { 0: token, index } of call.matchAll(/(['"`])(\\.|.)*?\1|[()]/g)) {
     if (token === '(') depth++;

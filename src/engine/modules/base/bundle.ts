@@ -5,7 +5,6 @@ import { deferredModule } from '../../library/stand-ins.ts';
 import { charged } from './costs.ts';
 import { ENCODINGS } from './encodings.ts';
 import { makePrimordials } from './primordials.ts';
-import { trackedProxy } from './proxies.ts';
 import { getStringWidth } from './string-width.ts';
 import { types } from './types.ts';
 import { utilBinding } from './util-binding.ts';
@@ -97,7 +96,6 @@ export default {
     }),
     'util/types': (library) => library.require('internal/util/types'),
   },
-  globals: { Proxy: trackedProxy },
   bindings: {
     util: utilBinding,
     types: () => ({ ...types }),

@@ -3,8 +3,8 @@ import {
   isGeneratorFunction,
   isGeneratorObject,
   isPromise,
+  proxies,
 } from '../../language/index.ts';
-import { proxies } from './proxies.ts';
 
 type Test = (value: unknown) => boolean;
 

@@ -1,7 +1,6 @@
 import { running } from '../../kernel/index.ts';
-import { markHandled, promiseState } from '../../language/index.ts';
+import { markHandled, promiseState, proxies } from '../../language/index.ts';
 import type { Internals } from '../../library/bundle.ts';
-import { proxies } from './proxies.ts';
 
 const ONLY_ENUMERABLE = 2;
 const SKIP_SYMBOLS = 16;
