@@ -1,7 +1,7 @@
 import type { Order } from '../trace/index.ts';
 
 /** Tells equal lines apart by which occurrence each is, so that orders can be compared. */
-export function lineKeys(lines: string[]): string[] {
+export function numberedLines(lines: string[]): string[] {
   const seen = new Map<string, number>();
   return lines.map((text) => {
     const occurrence = (seen.get(text) ?? 0) + 1;
@@ -17,9 +17,9 @@ export function orderSwapping(
   earlier: number,
   later: number,
 ): Order | undefined {
-  const keys = lineKeys(stdout);
+  const keys = numberedLines(stdout);
   return orders.find((order) => {
-    const other = lineKeys(order.stdout);
+    const other = numberedLines(order.stdout);
     const laterAt = other.indexOf(keys[later] ?? '');
     return laterAt !== -1 && laterAt < other.indexOf(keys[earlier] ?? '');
   });
@@ -27,10 +27,10 @@ export function orderSwapping(
 
 /** For each line of `stdout`: whether some order drops it, or changes which lines precede it. */
 export function movableLines(orders: Order[], stdout: string[]): boolean[] {
-  const keys = lineKeys(stdout);
+  const keys = numberedLines(stdout);
   const movable = keys.map(() => false);
   for (const order of orders) {
-    const places = new Map(lineKeys(order.stdout).map((key, place) => [key, place]));
+    const places = new Map(numberedLines(order.stdout).map((key, place) => [key, place]));
     const moved = keys.map((key) => places.get(key));
     let latest = -1;
     moved.forEach((place, line) => {

@@ -73,7 +73,7 @@ export class Names {
       case 'tick':
         return `the tick${from}`;
       case 'timer':
-        return `the ${timerLength(task)} ${task.api === 'setInterval' ? 'interval' : 'timer'}${from}`;
+        return `the ${milliseconds(task.delay ?? 1)} ${task.api === 'setInterval' ? 'interval' : 'timer'}${from}`;
       case 'immediate':
         return `the immediate${from}`;
       case 'exit':
@@ -110,10 +110,6 @@ export class Names {
     if (!task.pool) return this.task(task);
     return `\`${task.api}\`${task.site ? ` on ${this.line(task.site)}` : ''}`;
   }
-}
-
-function timerLength(task: Task): string {
-  return milliseconds(task.delay ?? 1);
 }
 
 /** Whether it is one of the promise jobs that exist only to move a result along. */

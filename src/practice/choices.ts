@@ -1,5 +1,5 @@
 import { outputKey, tidyLines } from '../../graders/lines.ts';
-import { lineKeys } from '../explain/races.ts';
+import { numberedLines } from '../explain/races.ts';
 import { Random } from './random.ts';
 
 const MAX_SHUFFLES = 20;
@@ -12,7 +12,7 @@ export function shuffledChoices(seed: string, right: string[][], others: string[
   const needed = new Map(
     [...right, ...others]
       .map(tidyLines)
-      .flatMap((lines) => lineKeys(lines).map((key, at) => [key, lines[at] ?? ''])),
+      .flatMap((lines) => numberedLines(lines).map((key, at) => [key, lines[at] ?? ''])),
   );
   const printed = new Set(tidyLines(right.flat()));
   const answers = new Set(right.map(outputKey));

@@ -1,4 +1,10 @@
 // Compiles a learner's file into a function that serves every schedule.
+//
+// The names that compiled code adds all start with `$tw`:
+//   $tw    language/runtime.ts       $tw_m  the step meter          $tw_f  the file's `Source`
+//   $tw_h  the loader's `Host`       $tw_g  the thread's global     $tw_i  a module's imports
+//   $tw_o  the host's global         $tw_s  mends a sloppy `this`   $tw_p  a call's probe
+//   $tw_l  a `for await` loop        $tw_k  rounds left in a batch  $tw_e  a caught error
 import type { Program } from 'acorn';
 import { runAsync } from '../language/coroutine.ts';
 import { apply } from '../language/primitives.ts';
@@ -11,7 +17,7 @@ import {
   type CompiledScript,
   type CompileOptions,
 } from './compiled.ts';
-import { afterDirectives, defineIn, hoistingStatement, visitBody } from './functions.ts';
+import { afterDirectives, hoistingStatement, visitBody } from './bodies.ts';
 import { rewriteModule } from './modules.ts';
 import { COMMONJS_PARAMETERS, errorAt, parseFile } from './parse.ts';
 import { Scope } from './scope.ts';
@@ -21,12 +27,11 @@ import {
   evaluateFactory,
   factoryText,
   sourceUrl,
-  topContext,
   type Factory,
 } from './script.ts';
 import { columnMapper, createSource } from './source.ts';
 import { saysStrict } from './syntax.ts';
-import type { Unit } from './unit.ts';
+import { topContext, type Unit } from './unit.ts';
 
 export * from './compiled.ts';
 
@@ -80,7 +85,7 @@ function compileScript(program: Program, unit: Unit, top: Definition): CompiledS
   for (const name of COMMONJS_PARAMETERS) scope.declare(name);
   scope.declare('arguments', 'arguments');
   visitBody(body, program, topContext(unit, saysStrict(body), scope));
-  unit.edit.appendLeft(afterDirectives(body, 0), hoistingStatement(body));
+  unit.edit.appendLeft(afterDirectives(body, 0), hoistingStatement(body, unit));
   const factory = link(unit, top.source, `function(${COMMONJS_PARAMETERS.join()}){`);
   return {
     format: 'commonjs',
@@ -97,7 +102,7 @@ function compileModule(program: Program, unit: Unit, top: Definition): CompiledM
   const factory = link(
     unit,
     top.source,
-    `function*(){"use strict";${hoistingStatement(program.body)}${prologue}`,
+    `function*(){"use strict";${hoistingStatement(program.body, unit)}${prologue}`,
   );
   return {
     format: 'module',
@@ -128,6 +133,6 @@ export function compile(text: string, options: CompileOptions): Compiled {
     options.mode === 'trace',
   );
   const unit = createUnit(code, program, source);
-  const top = source.definitions[defineIn(unit, program, '(top level)') ?? 0] as Definition;
+  const top = source.definitions[unit.define(program, '(top level)') ?? 0] as Definition;
   return (format === 'module' ? compileModule : compileScript)(program, unit, top);
 }

@@ -1,10 +1,9 @@
 import type { Program } from 'acorn';
-import { afterDirectives, hoistingStatement, visitBody } from './functions.ts';
+import { afterDirectives, hoistingStatement, visitBody } from './bodies.ts';
 import { parseAs } from './parse.ts';
 import { visit } from './rewrite.ts';
-import { Scope } from './scope.ts';
 import { saysStrict } from './syntax.ts';
-import { Unit } from './unit.ts';
+import { topContext, Unit } from './unit.ts';
 
 function parseEither(code: string): Program {
   try {
@@ -23,13 +22,6 @@ export function compileLibrary(code: string): string {
   const { body } = program;
   const unit = new Unit(code, program, visit);
   const strict = program.sourceType === 'module' || saysStrict(body);
-  visitBody(body, program, {
-    unit,
-    scope: new Scope(),
-    strict,
-    sloppyThis: false,
-    within: 'top',
-    probed: false,
-  });
-  return unit.edit.appendLeft(afterDirectives(body, 0), hoistingStatement(body)).apply().text;
+  visitBody(body, program, topContext(unit, strict));
+  return unit.edit.appendLeft(afterDirectives(body, 0), hoistingStatement(body, unit)).apply().text;
 }

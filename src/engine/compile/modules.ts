@@ -1,6 +1,6 @@
 // Takes `import` and `export` out of a module, and describes them for the loader.
 import type { ModuleShape } from './compiled.ts';
-import { DEFAULT_EXPORT } from './functions.ts';
+import { DEFAULT_EXPORT } from './bodies.ts';
 import { boundBy, keyText, type Node, type NodeOf } from './syntax.ts';
 import type { Unit } from './unit.ts';
 

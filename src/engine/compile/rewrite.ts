@@ -1,6 +1,7 @@
 // The walk over a tree, which hands each kind of node to its rewrite.
 import { chargeBuiltIn } from './charges.ts';
-import { isAsyncMethod, rewriteClass, rewriteFunction } from './functions.ts';
+import { isAsyncMethod, rewriteClass } from './classes.ts';
+import { rewriteFunction } from './functions.ts';
 import {
   rewriteDirectEval,
   rewriteMeta,
@@ -35,18 +36,12 @@ function skip(): void {
   // The names in these are labels, keys or the names of exports, and not references.
 }
 
-const withParent =
-  <Kind extends Node>(rewrite: (node: Kind, parent: Node, context: Context) => void) =>
-  (node: Kind, context: Context, parent: Node): void => {
-    rewrite(node, parent, context);
-  };
-
 const rewrites: Rewrites = {
-  FunctionDeclaration: withParent(rewriteFunction),
-  FunctionExpression: withParent(rewriteFunction),
-  ArrowFunctionExpression: withParent(rewriteFunction),
-  ClassDeclaration: withParent(rewriteClass),
-  ClassExpression: withParent(rewriteClass),
+  FunctionDeclaration: rewriteFunction,
+  FunctionExpression: rewriteFunction,
+  ArrowFunctionExpression: rewriteFunction,
+  ClassDeclaration: rewriteClass,
+  ClassExpression: rewriteClass,
   AwaitExpression: rewriteAwait,
   YieldExpression: rewriteYield,
   ReturnStatement: rewriteReturn,

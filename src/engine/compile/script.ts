@@ -5,19 +5,15 @@ import type { Body } from '../language/coroutine.ts';
 import { runtime } from '../language/runtime.ts';
 import { SCRIPT_PREFIX, type Source } from '../language/sources.ts';
 import type { Host } from './compiled.ts';
-import { afterDirectives, hoistingStatement, visitBody } from './functions.ts';
+import { afterDirectives, hoistingStatement, visitBody } from './bodies.ts';
 import { parseAs } from './parse.ts';
 import { visit } from './rewrite.ts';
-import { hoistedNames, Scope } from './scope.ts';
+import { hoistedNames } from './scope.ts';
 import { createSource } from './source.ts';
 import { saysStrict } from './syntax.ts';
-import { Unit, type Context } from './unit.ts';
+import { topContext, Unit, type Context } from './unit.ts';
 
 const hostEval: (code: string) => unknown = eval;
-
-export function topContext(unit: Unit, strict: boolean, scope = new Scope()): Context {
-  return { unit, scope, strict, sloppyThis: false, within: 'top', probed: false };
-}
 
 export function createUnit(code: string, program: Program, source: Source): Unit {
   const unit = new Unit(code, program, visit, source);
@@ -53,7 +49,7 @@ export function compileEval(code: unknown, outer?: Context): unknown {
     lexical: outer?.lexical,
   });
   const prologue = `let $tw_f=$tw.sourceById(${String(source.id)});${declareTemporaries(unit)}`;
-  unit.edit.appendLeft(afterDirectives(body, 0), prologue + hoistingStatement(body));
+  unit.edit.appendLeft(afterDirectives(body, 0), prologue + hoistingStatement(body, unit));
   return unit.edit.apply().text + sourceUrl(source);
 }
 

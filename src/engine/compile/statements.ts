@@ -1,6 +1,6 @@
 // Blocks, branches, loops and `try`.
 import { countInBatches, loopCounter } from './counters.ts';
-import { hoistedWraps, hoistingStatement, lineProbe, visitStatements } from './functions.ts';
+import { hoistedWraps, hoistingStatement, lineProbe, visitStatements } from './bodies.ts';
 import { visitTarget } from './references.ts';
 import { Scope } from './scope.ts';
 import { lowerForAwait } from './suspensions.ts';
@@ -15,7 +15,7 @@ function withBlock(statements: Node[], context: Context): Context {
 
 export function rewriteBlock(node: NodeOf<'BlockStatement'>, context: Context): void {
   visitStatements(node.body, node, withBlock(node.body, context));
-  context.unit.edit.appendLeft(node.start + 1, hoistingStatement(node.body));
+  context.unit.edit.appendLeft(node.start + 1, hoistingStatement(node.body, context.unit));
 }
 
 export function rewriteSwitch(node: NodeOf<'SwitchStatement'>, outer: Context): void {
@@ -28,7 +28,7 @@ export function rewriteSwitch(node: NodeOf<'SwitchStatement'>, outer: Context): 
     visitStatements(clause.consequent, clause, context);
   }
   // The only code that runs first inside a switch's scope is the test of its first case.
-  const wraps = hoistedWraps(statements);
+  const wraps = hoistedWraps(statements, unit);
   if (wraps && node.cases[0]) unit.wrap(node.cases[0], `case(${wraps}NaN):`, '');
 }
 

@@ -1,6 +1,6 @@
 import type { Source } from '../language/sources.ts';
 import { Editor } from './editor.ts';
-import type { Scope } from './scope.ts';
+import { Scope } from './scope.ts';
 import { quoted, type Node } from './syntax.ts';
 
 /** What an async arrow takes from the code around it. */
@@ -21,6 +21,10 @@ export interface Context {
   withNames?: Set<string>;
 }
 
+export function topContext(unit: Unit, strict: boolean, scope = new Scope()): Context {
+  return { unit, scope, strict, sloppyThis: false, within: 'top', probed: false };
+}
+
 export type Visit = (node: Node, parent: Node, context: Context) => void;
 
 /**
@@ -38,10 +42,13 @@ export class Unit {
   readonly temporaries: string[] = [];
   /** Where the outermost label of a labelled statement starts. */
   readonly labelled = new Map<Node, number>();
+  /** A constructor goes by the name of its class. */
+  readonly constructorNames = new Map<Node, string>();
   /** Compiles the text given to a direct `eval`. */
   compileEval?: (code: unknown, context: Context) => unknown;
   readonly usesBigInt: boolean;
   hasTopLevelAwait = false;
+  readonly #definitionIndexes = new Map<Node, number>();
 
   constructor(code: string, program: Node, visit: Visit, source?: Source) {
     this.code = code;
@@ -79,6 +86,23 @@ export class Unit {
 
   lineOf(offset: number): string {
     return String(this.source?.positionOf(offset).line);
+  }
+
+  /** Records a function, class or top level in the source's table, and gives its index. */
+  define(node: Node, name: string, start = node.start): number | undefined {
+    const { source } = this;
+    if (!source) return undefined;
+    const site = source.siteOfLine(source.positionOf(start).line);
+    const async = 'async' in node && node.async;
+    const arrow = node.type === 'ArrowFunctionExpression' || node.type === 'Program';
+    this.#definitionIndexes.set(node, source.definitions.length);
+    return source.definitions.push({ source, name, start, end: node.end, site, async, arrow }) - 1;
+  }
+
+  /** Code that gives what `define` recorded. */
+  definitionOf(node: Node): string {
+    const index = this.#definitionIndexes.get(node);
+    return index === undefined ? 'void 0' : `$tw_f.definitions[${String(index)}]`;
   }
 
   /** A variable to hold `node`'s value. V8 quotes its name in errors, and `caught` translates that. */

@@ -124,9 +124,10 @@ const isHostError = HostError.isError ?? ((value: unknown) => value instanceof H
 /** One of our async calls takes about ten times the stack of Node's, so we overflow long before it. */
 const DEEP_ASYNC_CALLS = 100;
 
-/** No regular expression, since compiling one takes stack too. */
+/** V8 also reports an overflow while it compiles a regular expression, so none is used here. */
+const OVERFLOWS = ['Maximum call stack', 'Stack overflow', 'too much recursion'];
 const isOverflow = ({ message }: Error): boolean =>
-  message.startsWith('Maximum call stack') || message === 'too much recursion';
+  OVERFLOWS.some((words) => message.includes(words));
 
 /** Whatever catches from a program calls this first. It lets no halt be caught. */
 export function caught<T>(error: T): T {

@@ -39,7 +39,7 @@ function pick(
 /** The size of a `Map` or `Set`, without running a subclass's own getter. Zero for anything else. */
 export function entriesIn(value: object): number {
   const kind = value instanceof Map ? Map : value instanceof Set ? Set : undefined;
-  return kind ? (Reflect.get(kind.prototype, 'size', value) as number) : 0;
+  return kind ? Reflect.get<{ size: number }, 'size'>(kind.prototype, 'size', value) : 0;
 }
 
 function contentsOf(value: object): Contents {
@@ -126,7 +126,7 @@ function chainBytes(head: unknown): number {
   if (key === undefined) return 0;
   let links = 0;
   // The marker moves at each power of two, so that a ring comes back to it (Brent's method).
-  for (let node: unknown = head, marker; isMeasurable(node) && links < MAX_LINKS; links++) {
+  for (let node = head, marker; isMeasurable(node) && links < MAX_LINKS; links++) {
     if (node === marker) return 0;
     if ((links & (links + 1)) === 0) marker = node;
     node = fieldOf(node, key);

@@ -2,6 +2,7 @@ import { guard, running } from '../../kernel/index.ts';
 import type { Bundle, Internals } from '../../library/bundle.ts';
 import { BUILTIN_MODULES } from '../../library/names.ts';
 import { deferredModule } from '../../library/stand-ins.ts';
+import { constantsBinding } from './constants.ts';
 import { charged } from './costs.ts';
 import { ENCODINGS } from './encodings.ts';
 import { makePrimordials } from './primordials.ts';
@@ -114,25 +115,6 @@ export default {
       kSize: 7,
       ...forwarded(library, 'internal/string-decoder', ['decode', 'flush']),
     }),
-    constants(library) {
-      // Only the signals are read at start-up. The rest wait in the `system` script.
-      const rest = (path: string[], keys: string[]) =>
-        Object.fromEntries(
-          keys.map((key) => {
-            const read = (table: unknown, step: string) => (table as Members)[step];
-            const get = () => [...path, key].reduce(read, library.recorded('constants'));
-            return [key, { get, enumerable: true }];
-          }),
-        );
-      const os = Object.create(null, {
-        ...rest(['os'], ['UV_UDP_REUSEADDR', 'dlopen', 'errno']),
-        signals: { value: library.recorded('signals'), enumerable: true },
-        ...rest(['os'], ['priority']),
-      }) as object;
-      return Object.defineProperties(
-        { os },
-        rest([], ['fs', 'crypto', 'zlib', 'trace', 'internal']),
-      );
-    },
+    constants: constantsBinding,
   },
 } satisfies Bundle;

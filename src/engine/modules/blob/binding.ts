@@ -1,4 +1,4 @@
-import { bytesOf } from '../buffer/codecs.ts';
+import { bytesOf, joinBytes } from '../buffer/codecs.ts';
 
 type Pulled = (status: number, buffer?: ArrayBuffer) => void;
 
@@ -44,13 +44,5 @@ export const blobBinding = {
     new BlobHandle(
       sources.flatMap((part) => (part instanceof BlobHandle ? part.parts : bytesOf(part).slice())),
     ),
-  concat(buffers: ArrayBuffer[]) {
-    const whole = new Uint8Array(buffers.reduce((sum, part) => sum + part.byteLength, 0));
-    let offset = 0;
-    for (const part of buffers) {
-      whole.set(bytesOf(part), offset);
-      offset += part.byteLength;
-    }
-    return whole.buffer;
-  },
+  concat: (buffers: ArrayBuffer[]) => joinBytes(buffers.map((part) => bytesOf(part))).buffer,
 };

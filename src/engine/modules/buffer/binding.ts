@@ -9,7 +9,6 @@ import { compare, indexOf } from './search.ts';
 type View = ArrayBufferView;
 
 const strict = new TextDecoder('utf-8', { fatal: true });
-const encodingAt = (index: number) => ENCODINGS[index] as Encoding;
 
 function slicer(encoding: Encoding) {
   return (source: View, start = 0, end = source.byteLength): string => {
@@ -43,6 +42,14 @@ function swapper(size: number) {
     const bytes = bytesOf(view);
     for (let at = 0; at < bytes.length; at += size) bytes.subarray(at, at + size).reverse();
     return view;
+  };
+}
+
+function searcher<Needle>(toBytes: (needle: Needle, encoding: Encoding) => Uint8Array) {
+  return (view: View, needle: Needle, at: number, kind: number, forward: boolean, end?: number) => {
+    const encoding = ENCODINGS[kind] as Encoding;
+    const unit = encoding === 'utf16le' ? 2 : 1;
+    return indexOf(bytesOf(view), toBytes(needle, encoding), at, forward, end, unit);
   };
 }
 
@@ -89,28 +96,8 @@ export function bufferBinding(library: Internals): object {
       }
       return undefined;
     },
-    indexOfString(
-      view: View,
-      text: string,
-      at: number,
-      kind: number,
-      forward: boolean,
-      end?: number,
-    ) {
-      const unit = encodingAt(kind) === 'utf16le' ? 2 : 1;
-      return indexOf(bytesOf(view), encode(text, encodingAt(kind)), at, forward, end, unit);
-    },
-    indexOfBuffer(
-      view: View,
-      part: View,
-      at: number,
-      kind: number,
-      forward: boolean,
-      end?: number,
-    ) {
-      const unit = encodingAt(kind) === 'utf16le' ? 2 : 1;
-      return indexOf(bytesOf(view), bytesOf(part), at, forward, end, unit);
-    },
+    indexOfString: searcher(encode),
+    indexOfBuffer: searcher((part: View) => bytesOf(part)),
     indexOfNumber: (view: View, byte: number, at: number, forward: boolean, end?: number) =>
       indexOf(bytesOf(view), Uint8Array.of(byte), at, forward, end),
     isAscii: (view: View) => bytesOf(view).every((byte) => byte < 0x80),

@@ -102,6 +102,16 @@ export function utf8Length(text: string): number {
   return /[\u0080-\uffff]/.test(text) ? encoder.encode(text).length : text.length;
 }
 
+export function joinBytes(parts: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}
+
 /** A plain view of the same memory. */
 export function bytesOf(source: ArrayBufferView | ArrayBufferLike, start = 0, end?: number) {
   const length = Math.max(0, Math.min(end ?? Infinity, source.byteLength) - start);

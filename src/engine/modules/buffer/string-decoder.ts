@@ -1,11 +1,11 @@
 import { chargeBytes } from '../base/costs.ts';
 import { ENCODINGS } from '../base/encodings.ts';
-import { bytesOf, decode, type Encoding } from './codecs.ts';
+import { bytesOf, decode, joinBytes, type Encoding } from './codecs.ts';
 
 // A decoder's state is seven bytes that Node's file owns: four held back, then these.
-export const MISSING = 4;
-export const HELD = 5;
-export const ENCODING = 6;
+const MISSING = 4;
+const HELD = 5;
+const ENCODING = 6;
 
 /** How many bytes at the end belong to an unfinished character, and how many more it needs. */
 function unfinished(bytes: Uint8Array, encoding: Encoding): [held: number, missing: number] {
@@ -28,14 +28,9 @@ function unfinished(bytes: Uint8Array, encoding: Encoding): [held: number, missi
 const encodingOf = (state: Uint8Array) => ENCODINGS[state[ENCODING] ?? 1] as Encoding;
 
 export function decodeChunk(state: Uint8Array, chunk: ArrayBufferView): string {
-  let bytes: Uint8Array = bytesOf(chunk);
   const before = state[HELD] ?? 0;
-  if (before > 0) {
-    const joined = new Uint8Array(before + bytes.length);
-    joined.set(bytesOf(state, 0, before));
-    joined.set(bytes, before);
-    bytes = joined;
-  }
+  const bytes =
+    before > 0 ? joinBytes([bytesOf(state, 0, before), bytesOf(chunk)]) : bytesOf(chunk);
   // Node hands over half a surrogate pair when a chunk's only byte completes it.
   const completesUnit = encodingOf(state) === 'utf16le' && before === 1 && bytes.length === 2;
   const [held, missing] = completesUnit ? [0, 0] : unfinished(bytes, encodingOf(state));

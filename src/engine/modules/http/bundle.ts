@@ -1,5 +1,6 @@
 import { running } from '../../kernel/index.ts';
-import type { Bundle, Patch } from '../../library/bundle.ts';
+import type { Bundle } from '../../library/bundle.ts';
+import { UNOBSERVED } from '../net/unobserved.ts';
 import { ConnectionsList } from './connections.ts';
 import { Llhttp } from './llhttp.ts';
 import { parserClass } from './parser.ts';
@@ -8,11 +9,6 @@ interface AgentModule {
   Agent: new (options: object) => object;
   globalAgent: { options: object };
 }
-
-const UNOBSERVED: Patch = [
-  /require\('internal\/perf\/observe'\)/,
-  '({ hasObserver: () => false })',
-];
 
 /** Stands in for Node's pool of spare parsers, which would carry them from one run to the next. */
 class FreeList {

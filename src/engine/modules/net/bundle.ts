@@ -3,6 +3,7 @@ import { hostNames } from './host-names.ts';
 import { Pipe, PIPE_CONSTANTS } from './pipe.ts';
 import { SLOTS, streamBaseState } from './stream-handle.ts';
 import { TCP, TCP_CONSTANTS } from './tcp.ts';
+import { UNOBSERVED } from './unobserved.ts';
 
 /** Node's files fill these in. A request's state is kept by the handle. */
 class Wrap {
@@ -18,7 +19,7 @@ export default {
       [`(TCP.prototype, 'owner', {`, '$& configurable: true,'],
       // A single process is always the cluster's primary.
       [/require\('cluster'\)/g, '({ isPrimary: true })'],
-      [/require\('internal\/perf\/observe'\)/, '({ hasObserver: () => false })'],
+      UNOBSERVED,
       [/function isIpv6LinkLocal\(ip\) {/, `$& return /^fe[89ab].:/i.test(ip);`],
     ],
   },

@@ -1,5 +1,5 @@
 import { refuse, running } from '../../kernel/index.ts';
-import { bytesOf, encode, type Encoding } from '../buffer/codecs.ts';
+import { bytesOf, encode, joinBytes, type Encoding } from '../buffer/codecs.ts';
 import { spend } from './costs.ts';
 import { Endpoint, type Transport } from './endpoint.ts';
 import { loopback, type Address, type Incoming, type Listener } from './loopback.ts';
@@ -51,13 +51,7 @@ export abstract class SocketHandle extends StreamHandle {
     const parts = chunks.flatMap((chunk, index) =>
       allBuffers || index % 2 === 0 ? [toBytes(chunk, chunks[index + 1])] : [],
     );
-    const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-    let offset = 0;
-    for (const part of parts) {
-      whole.set(part, offset);
-      offset += part.length;
-    }
-    return this.#send(request, whole);
+    return this.#send(request, joinBytes(parts));
   }
 
   open(): never {
