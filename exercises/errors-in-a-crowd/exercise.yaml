@@ -3,21 +3,26 @@ kind: fix
 title: When every request fails at once
 chapter: async-stack-traces
 order: 1
-concepts: [stack-traces, blocking]
+concepts: [stack-traces]
 measure:
-  kind: block
-  budget: 20
+  kind: custom
+  label: number of callbacks run as another request
+  budget: 0
+  advice: >-
+    A function kept in an array sees the context of whoever calls it.
+    Save each request's context while that request is still running.
 hints:
   - >-
-    One failure costs 3 ms. Forty are rejected by one callback, and
-    their handlers all run in its drain.
+    Who is on the stack when `onLost` calls the callbacks? Which request
+    opened that connection?
   - >-
-    How many different stack traces are there among the forty?
+    A request's context is current for one moment in this file: during
+    its call to `query`.
   - >-
-    Keep a `Map` from `error.stack` to its mapped form. Or map one error
-    per turn of the loop, each after the one before.
+    In `query`, wrap the callback in `AsyncResource.bind`, from
+    `node:async_hooks`, before it goes into the array.
 wrong:
-  deferred-together:
-    fails: budget
-  cached-by-message:
-    fails: results
+  an-immediate-each: { fails: budget }
+  bound-when-sent: { fails: budget }
+  bound-listeners: { fails: budget }
+  a-connection-each: { fails: results, saying: Share one }

@@ -1,42 +1,72 @@
-const { work } = require('./tickwise.cjs');
+const {
+  AsyncLocalStorage,
+  AsyncResource,
+} = require('node:async_hooks');
+const { EventEmitter } = require('node:events');
 
 module.exports = async (h) => {
-  const { createReporter } = await h.load('createReporter');
-  const translate = (stack) => stack.replaceAll('bundle.js', 'db.ts');
-  const report = createReporter((stack) => {
-    work(3);
-    return translate(stack);
-  });
-  const failureIn = (caller) => {
-    const error = new Error('connection lost');
-    error.stack = `Error: connection lost\n    at ${caller} (bundle.js)`;
-    return error;
-  };
-  const reportAll = (errors) =>
-    h.call('report()', () =>
-      Promise.all(errors.map((e) => Promise.reject(e).catch(report))),
-    );
+  const { createClient } = await h.load('createClient');
+  const requests = new AsyncLocalStorage();
+  const misnamed = h.gauge();
+  const lost = new Error('connection lost');
+  const answered = h.int(3, 5);
+  let connections = 0;
+  let sent = 0;
 
-  const callers = [h.word(6), h.word(7)];
-  const crowd = Array.from({ length: h.int(40, 44) }, (_, index) =>
-    failureIn(callers[index % 2]),
+  function connect() {
+    connections++;
+    const connection = new EventEmitter();
+    // A socket's events carry the context in which it was opened.
+    const emit = AsyncResource.bind(connection.emit.bind(connection));
+    connection.send = async (sql) => {
+      const fails = sent++ === answered;
+      await h.sleep(2);
+      if (fails) h.milestone('connection lost');
+      if (fails) emit('lost', lost);
+      else emit('reply', [`row for ${sql}`]);
+    };
+    return connection;
+  }
+
+  const client = await h.call('createClient()', () =>
+    createClient(connect),
   );
-  const later = [failureIn(h.word(8)), failureIn(callers[0])];
-  const expected = [...crowd, ...later].map(({ message, stack }) => ({
-    message,
-    stack: translate(stack),
-  }));
+  const outcomes = [];
+  const expected = [];
 
-  const reports = await h.measure(async () => {
-    const health = h.request('health check', 5, () =>
-      h.milestone('health check answered'),
-    );
-    h.milestone('connection lost');
-    const result = await reportAll(crowd);
-    h.milestone('failures reported');
-    await health;
-    return result;
-  });
-  reports.push(...(await reportAll(later)));
-  h.equal(reports, expected, 'The list of reports');
+  function serve(page, fails) {
+    const request = { page };
+    const sql = h.word();
+    expected.push(fails ? `${sql} failed` : `row for ${sql}`);
+    return new Promise((resolve) => {
+      function callback(error, rows) {
+        const named = requests.getStore();
+        if (named !== request) misnamed.add(1);
+        if (error)
+          h.milestone(`alert names ${named?.page ?? 'nobody'}`);
+        const failed = error === lost || error?.cause === lost;
+        outcomes.push(failed ? `${sql} failed` : rows?.[0]);
+        resolve();
+      }
+      requests.run(request, () => client.query(sql, callback));
+    });
+  }
+
+  await h.measure(() =>
+    h.call('a query’s callback', async () => {
+      await serve('sign-in', false);
+      h.milestone('sign-in answered');
+      const crowd = Array.from({ length: 40 }, (_, n) =>
+        serve(n < 20 ? 'search' : 'checkout', n + 1 >= answered),
+      );
+      await Promise.all(crowd);
+      await Promise.all([serve('help', false), serve('basket', false)]);
+    }),
+  );
+  await h.sleep(10);
+  h.expect(
+    connections <= 2,
+    `${connections} connections were opened. Share one until it is lost.`,
+  );
+  h.equal(outcomes, expected, 'What the callbacks were given');
 };

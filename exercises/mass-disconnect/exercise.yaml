@@ -3,29 +3,27 @@ kind: fix
 title: Survive a mass disconnect
 chapter: check-and-close
 order: 1
-concepts: [close, immediates, blocking]
+concepts: [close, immediates]
 measure:
-  kind: block
-  budget: 25
+  kind: custom
+  label: number of writes for one drop
+  budget: 3
+  advice: >-
+    There is a drain after each close listener. Gather the sessions, and
+    write from a callback that runs after the whole close phase.
 hints:
   - >-
-    One `archive` is well within the budget. How many of them run in one
-    close phase?
+    The sockets all report in one close phase. Which queues run between
+    two of their listeners, and which only after the last?
   - >-
-    If each listener calls `setImmediate`, how many immediates are
-    waiting when check begins?
+    Let each listener add its session to a list, and let the first of
+    them queue an immediate that saves the list.
   - >-
-    Let the listener add the session to a shared list. Keep just one
-    immediate waiting, which archives one session and queues itself again
-    while the list has more.
+    `shutDown` resumes in the drain of the last `'close'`, when that
+    immediate is still waiting. Save the list before you disconnect.
 wrong:
-  an-immediate-each:
-    fails: budget
-  a-promise-each:
-    fails: budget
-  runs-only-once:
-    fails: results
-    saying: later disconnect
-  stays-online:
-    fails: results
-    saying: still online
+  gathers-until-a-tick: { fails: budget }
+  an-immediate-each: { fails: budget }
+  disconnects-before-check: { fails: results, saying: is lost }
+  trusts-the-servers-close: { fails: results, saying: is lost }
+  runs-only-once: { fails: results, saying: a later close }

@@ -1,89 +1,86 @@
+const { once } = require('node:events');
 const net = require('node:net');
-const { work } = require('./tickwise.cjs');
 
-const DROPPED = 40;
-const DEADLINE_MS = 2000;
+const DEADLINE_MS = 200;
 
-function connections(count) {
-  return new Promise((resolve) => {
-    const sockets = [];
-    const server = net.createServer((socket) => {
-      if (sockets.push(socket) === count) resolve(sockets);
-    });
-    server.listen(0, '127.0.0.1', () => {
-      for (let i = 0; i < count; i++) {
-        net.connect(server.address().port, '127.0.0.1').pause();
-      }
-    });
-  });
+async function listen(count) {
+  const sockets = [];
+  const server = net.createServer((socket) => sockets.push(socket));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  while (sockets.length < count) {
+    net.connect(server.address().port, '127.0.0.1').pause();
+    await once(server, 'connection');
+  }
+  return { server, sockets };
 }
 
 module.exports = async (h) => {
-  const { track } = await h.load('track');
-  const sockets = await connections(DROPPED + 1);
+  const { createChat } = await h.load('createChat');
+  const dropped = h.int(38, 42);
+  const { server, sockets } = await listen(dropped + h.int(7, 9));
   const users = sockets.map((_, i) => `${h.word()}-${i}`);
-  const archived = [];
-  const lingering = [];
-  const room = {
-    online: new Set(),
-    archive(session) {
-      work(3);
-      archived.push(session.user);
-      if (archived.length === DROPPED) {
-        h.milestone('last session archived');
-      }
+  const closed = new Set();
+  const saved = [];
+  let writes = 0;
+  let connected = true;
+
+  const db = {
+    save(sessions) {
+      const early = sessions.find(({ user }) => !closed.has(user));
+      h.expect(!early, `${early?.user} was saved while still online.`);
+      if (!connected) return;
+      writes++;
+      saved.push(...sessions.map(({ user }) => user));
+      h.milestone('first write');
+    },
+    disconnect() {
+      connected = false;
+      h.milestone('database disconnected');
     },
   };
-
-  async function untilArchived(count) {
-    const deadline = h.now() + DEADLINE_MS;
-    while (archived.length < count && h.now() < deadline) {
-      await h.sleep(10);
-    }
-  }
-
+  const chat = await h.call('createChat()', () =>
+    createChat(server, db),
+  );
   for (const [i, socket] of sockets.entries()) {
-    const session = { user: users[i] };
-    await h.call('track()', () => track(socket, session, room));
     socket.on('close', () => {
-      if (room.online.has(session)) lingering.push(session.user);
+      closed.add(users[i]);
+      if (closed.size === dropped) h.milestone('last of them closed');
     });
-  }
-  await h.sleep(2);
-  const ready =
-    h.equal(room.online.size, users.length, 'The number online') &&
-    h.equal(archived, [], 'The archive, before any socket has closed,');
-  if (!ready) return;
-
-  await h.measure(async () => {
-    h.milestone('connections dropped');
-    for (const socket of sockets.slice(0, DROPPED)) socket.destroy();
-    const message = h.request('message', 5, () =>
-      h.milestone('message delivered'),
+    await h.call('track()', () =>
+      chat.track(socket, { user: users[i] }),
     );
-    await untilArchived(DROPPED);
-    await message;
-  });
-  await h.sleep(10);
-  const survived =
-    h.expect(
-      lingering.length === 0,
-      `${lingering[0]} was still online after the 'close' event. Only the archiving can wait.`,
-    ) &&
-    h.equal(
-      archived.toSorted(),
-      users.slice(0, DROPPED).sort(),
-      'The sorted list of archived users',
-    ) &&
-    h.equal(room.online.size, 1, 'The number still online');
-  if (!survived) return;
+  }
 
-  sockets[DROPPED].destroy();
-  await untilArchived(DROPPED + 1);
-  h.equal(
-    archived.slice(DROPPED),
-    users.slice(DROPPED),
-    'What a later disconnect archives',
-    'A queue that has run dry must start again.',
+  const savedAre = (count, when, advice) =>
+    h.equal(
+      saved.toSorted(),
+      users.slice(0, count).sort(),
+      `${when}, the sorted list of saved users`,
+      advice,
+    );
+
+  async function drop(count, when) {
+    for (const socket of sockets.slice(0, count)) socket.destroy();
+    const deadline = h.now() + DEADLINE_MS;
+    while (saved.length < count && h.now() < deadline) await h.sleep(5);
+    await h.sleep(5);
+    return savedAre(count, `${DEADLINE_MS} ms after ${when}`);
+  }
+
+  h.milestone('connections dropped');
+  const survived = await h.measure(() => drop(dropped, 'the drop'));
+  h.record(writes);
+  if (!survived || !(await drop(dropped + 1, 'a later close'))) return;
+
+  await h.call('shutDown()', () => chat.shutDown());
+  const done = h.expect(
+    !connected,
+    'shutDown() settled, and the database was still connected.',
+  );
+  if (!done) return;
+  savedAre(
+    users.length,
+    'When the database was disconnected',
+    'What is saved after that is lost.',
   );
 };

@@ -1,10 +1,25 @@
-function track(socket, session, room) {
-  room.online.add(session);
+const { once } = require('node:events');
 
-  socket.on('close', () => {
-    room.online.delete(session);
-    room.archive(session);
-  });
+function createChat(server, db) {
+  const sockets = new Set();
+
+  function track(socket, session) {
+    sockets.add(socket);
+    socket.on('close', () => {
+      sockets.delete(socket);
+      db.save([session]);
+    });
+  }
+
+  async function shutDown() {
+    const closed = [...sockets].map((socket) => once(socket, 'close'));
+    for (const socket of sockets) socket.destroy();
+    server.close();
+    await Promise.all(closed);
+    db.disconnect();
+  }
+
+  return { track, shutDown };
 }
 
-module.exports = { track };
+module.exports = { createChat };

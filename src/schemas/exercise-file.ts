@@ -35,7 +35,7 @@ const predictFileSchema = z.strictObject({
 });
 
 const budget = {
-  budget: z.coerce.number().positive(),
+  budget: z.coerce.number().nonnegative(),
   maxBlock: z.coerce.number().positive().optional(),
   advice: text.optional(),
 };

@@ -1,10 +1,26 @@
-function track(socket, session, room) {
-  room.online.add(session);
+const { once } = require('node:events');
 
-  socket.on('close', () => {
-    room.online.delete(session);
-    setImmediate(() => room.archive(session));
-  });
+function createChat(server, db) {
+  const sockets = new Set();
+
+  function track(socket, session) {
+    sockets.add(socket);
+    socket.on('close', () => {
+      sockets.delete(socket);
+      setImmediate(() => db.save([session]));
+    });
+  }
+
+  async function shutDown() {
+    const closed = [...sockets].map((socket) => once(socket, 'close'));
+    for (const socket of sockets) socket.destroy();
+    server.close();
+    await Promise.all(closed);
+    await new Promise(setImmediate);
+    db.disconnect();
+  }
+
+  return { track, shutDown };
 }
 
-module.exports = { track };
+module.exports = { createChat };

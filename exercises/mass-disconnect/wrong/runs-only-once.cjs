@@ -1,21 +1,34 @@
-const waiting = [];
-let started = false;
+const { once } = require('node:events');
 
-function archiveNext() {
-  const { session, room } = waiting.shift();
-  if (waiting.length > 0) setImmediate(archiveNext);
-  room.archive(session);
+function createChat(server, db) {
+  const sockets = new Set();
+  const unsaved = [];
+  let scheduled = false;
+
+  function flush() {
+    if (unsaved.length > 0) db.save(unsaved.splice(0));
+  }
+
+  function track(socket, session) {
+    sockets.add(socket);
+    socket.on('close', () => {
+      sockets.delete(socket);
+      unsaved.push(session);
+      if (!scheduled) setImmediate(flush);
+      scheduled = true;
+    });
+  }
+
+  async function shutDown() {
+    const closed = [...sockets].map((socket) => once(socket, 'close'));
+    for (const socket of sockets) socket.destroy();
+    server.close();
+    await Promise.all(closed);
+    flush();
+    db.disconnect();
+  }
+
+  return { track, shutDown };
 }
 
-function track(socket, session, room) {
-  room.online.add(session);
-
-  socket.on('close', () => {
-    room.online.delete(session);
-    waiting.push({ session, room });
-    if (!started) setImmediate(archiveNext);
-    started = true;
-  });
-}
-
-module.exports = { track };
+module.exports = { createChat };

@@ -1,0 +1,12 @@
+function createClient(connect) {
+  function query(sql, callback) {
+    connect()
+      .on('reply', (rows) => callback(null, rows))
+      .on('lost', callback)
+      .send(sql);
+  }
+
+  return { query };
+}
+
+module.exports = { createClient };
