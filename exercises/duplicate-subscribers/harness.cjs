@@ -7,16 +7,17 @@ module.exports = async (h) => {
     h.call('uniqueSubscribers()', () => uniqueSubscribers(rows));
 
   const base = h.int(100000, 800000);
-  const name = h.word();
+  const names = Array.from({ length: 50 }, () => h.word());
   const expected = [];
   const long = [];
   for (let i = 0; i < SUBSCRIBERS; i++) {
     // 7919 shares no factor with the modulus, so no id comes up twice.
     const id = String(base + ((i * 7919) % 100003));
+    const name = h.pick(names);
     expected.push({ id, name });
     long.push({ id, name });
-    if (i % 20 === 0) {
-      long.push({ id: h.pick(expected).id, name: 'repeat' });
+    if (h.random() < 0.05) {
+      long.push({ id: h.pick(expected).id, name: h.pick(names) });
     }
   }
 

@@ -19,6 +19,7 @@ hints:
     Turn the loop into a generator of lines, and give it and the client
     to `pipeline` from `node:stream/promises`.
 wrong:
+  sleeps-after-each-row: { fails: budget }
   yields-to-the-loop:
     fails: budget
   one-big-write:

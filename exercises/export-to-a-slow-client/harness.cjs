@@ -10,12 +10,21 @@ module.exports = async (h) => {
     .map((row) => `${JSON.stringify(row)}\n`)
     .join('');
 
+  const half = expected.length / 2;
+
   function slowClient(afterChunk) {
+    let stalled = false;
     const client = new Writable({
       highWaterMark: 4096,
       write(chunk, _, done) {
         client.received += chunk;
-        h.turn().then(() => {
+        // Half-way through, it stops reading for a while.
+        const stalls = !stalled && client.received.length > half;
+        stalled ||= stalls;
+        const wait = stalls
+          ? h.stall(() => client.writableLength)
+          : h.turn();
+        wait.then(() => {
           h.record(client.writableLength);
           afterChunk(client);
           done();
@@ -32,8 +41,7 @@ module.exports = async (h) => {
   }
 
   const client = slowClient(({ received }) => {
-    if (received.length > expected.length / 2)
-      h.milestone('half received');
+    if (received.length > half) h.milestone('half received');
   });
   await h.measure(async () => {
     h.milestone('export started');
@@ -49,7 +57,7 @@ module.exports = async (h) => {
 
   const leaving = slowClient((stream) => stream.destroy());
   const rejected = await h.call('exportRows(), after a hang-up,', () =>
-    exportRows(rows.slice(0, 12), leaving).then(
+    exportRows(rows, leaving).then(
       () => false,
       () => true,
     ),

@@ -18,6 +18,7 @@ hints:
     Keep a second map of the loads in progress, by key. Delete from it
     when the load settles, whether it succeeded or not.
 wrong:
+  shares-for-one-tick: { fails: budget }
   remembers-the-failure:
     fails: results
     saying: failed load

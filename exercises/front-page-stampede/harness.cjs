@@ -4,6 +4,7 @@ module.exports = async (h) => {
   const site = { time: 0, edition: h.word(), down: false, loads: [] };
   const open = new Set();
   let overlapped = false;
+  let arriving;
 
   async function load(key) {
     const { edition, down } = site;
@@ -12,6 +13,7 @@ module.exports = async (h) => {
     site.loads.push(key);
     overlapped ||= open.size > 0 && !open.has(key);
     open.add(key);
+    await arriving;
     await h.sleep(2);
     open.delete(key);
     if (down) throw new Error('database down');
@@ -25,8 +27,10 @@ module.exports = async (h) => {
   // `during` runs once the first reader's load has begun.
   async function burst(key, readers, during = () => {}) {
     const before = site.loads.length;
+    arriving = h.sleep(10);
     const first = read(key);
     during();
+    await arriving;
     const rest = Array.from({ length: readers - 1 }, () => read(key));
     const replies = await Promise.all([first, ...rest]);
     const loads = site.loads.length - before;

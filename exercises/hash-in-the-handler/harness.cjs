@@ -6,23 +6,33 @@ module.exports = async (h) => {
   const salt = h.word(16);
   const settings = { N: 2 ** 16, maxmem: 2 ** 27 };
   const key = scryptSync(password, salt, 32, settings);
-  const attempt = (offered) =>
-    h.call('verify()', () =>
-      verify(offered, { salt, key: Buffer.from(key) }),
-    );
+  const other = Buffer.from(h.word(32));
+  const [first, ...rest] = [
+    ['the right password', password, key, true],
+    ['the right password', password, key, true],
+    ['a wrong password', h.word(12), key, false],
+    ['another account’s password', password, other, false],
+  ]
+    .map((attempt) => ({ attempt, place: h.random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ attempt }) => attempt);
 
-  const accepted = await h.measure(async () => {
+  async function check([what, offered, stored, expected]) {
+    const accepted = await h.call('verify()', () =>
+      verify(offered, { salt, key: Buffer.from(stored) }),
+    );
+    h.milestone('password checked');
+    return h.equal(accepted, expected, `The answer for ${what}`);
+  }
+
+  let right = await h.measure(async () => {
     const page = h.request('page request', 5, () =>
       h.milestone('page sent'),
     );
     h.milestone('sign-in received');
-    const result = await attempt(password);
-    h.milestone('password checked');
+    const result = await check(first);
     await page;
     return result;
   });
-  if (!h.equal(accepted, true, 'The answer for the right password'))
-    return;
-  const other = await attempt(`${password}!`);
-  h.equal(other, false, 'The answer for a wrong password');
+  for (const attempt of rest) right &&= await check(attempt);
 };

@@ -4,7 +4,8 @@ const { lookup } = require('node:dns/promises');
 module.exports = async (h) => {
   const { hashAll } = await h.load('hashAll');
   const list = (length) => Array.from({ length }, () => h.word(8));
-  const digest = (password) => [...password].reverse().join('');
+  const digests = {};
+  const digest = (password) => (digests[password] ??= h.word(16));
   const inPool = h.gauge();
 
   // This starts the pool, as any earlier request would have.
@@ -52,6 +53,14 @@ module.exports = async (h) => {
     uneven.map(digest),
     'The list of hashes, when the first is slowest,',
   );
+  // A hash can take any length of time.
+  let pause;
+  let begun = 0;
+  await run(list(5), (password) => {
+    begun++;
+    pause ??= h.stall(() => begun);
+    return inPool.track(pause.then(() => digest(password)));
+  });
   h.equal(await run([], hash), [], 'The result for no passwords');
 
   const failure = new Error('password too long');

@@ -16,6 +16,7 @@ hints:
     them. The stream itself has to stop.
   - Read the stream with `for await`, and await each save in the body.
 wrong:
+  sleeps-after-each-row: { fails: budget }
   chained-saves:
     fails: budget
   read-it-all-first:

@@ -20,12 +20,16 @@ module.exports = async (h) => {
   const list = Array.from({ length: h.int(145, 155) }, () => h.word());
   const started = [];
   let saved = 0;
+  let rowsRead = 0;
+  let pause;
   const rows = upload(list, (read) => {
     unsaved.add(1);
+    rowsRead = read;
     if (read === list.length) h.milestone('last row read');
   });
   const save = async (row) => {
     started.push(row);
+    if (started.length > 60) await (pause ??= h.stall(() => rowsRead));
     await h.sleep(1);
     unsaved.add(-1);
     if (++saved === 50) h.milestone('fifty rows saved');

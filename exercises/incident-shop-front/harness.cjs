@@ -26,7 +26,9 @@ module.exports = async (h) => {
     h.call('addAlbum()', () => addAlbum([...photos]));
 
   const [pages, added] = await h.measure(() => {
-    const schedule = { count: skus.length, every: 5 };
+    h.milestone('albums uploaded');
+    const until = Promise.all(albums.map(add));
+    const schedule = { count: skus.length, every: 5, until };
     const browsing = h.traffic(
       'product page',
       schedule,
@@ -36,8 +38,7 @@ module.exports = async (h) => {
         return page;
       },
     );
-    h.milestone('albums uploaded');
-    return Promise.all([browsing, Promise.all(albums.map(add))]);
+    return Promise.all([browsing, until]);
   });
 
   const page = (sku) => layout.replace('{name}', sku.toUpperCase());

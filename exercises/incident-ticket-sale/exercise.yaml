@@ -37,6 +37,7 @@ hints:
     Release the connection before charging the card, and take one again
     to record the sale. Release it in a `finally` both times.
 wrong:
+  puts-the-sale-off: { fails: budget }
   yields-first:
     fails: budget
   sells-before-payment:

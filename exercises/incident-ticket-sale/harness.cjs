@@ -31,7 +31,11 @@ module.exports = async (h) => {
   const card = h.word(10);
 
   const [rows, receipts] = await h.measure(() => {
-    const schedule = { count: browsed.length, every: 5 };
+    h.milestone('sale opened');
+    const until = Promise.all(
+      wanted.map((seat) => h.call('buy()', () => buy(seat, card))),
+    );
+    const schedule = { count: browsed.length, every: 5, until };
     const browsing = h.traffic(
       'seat lookup',
       schedule,
@@ -41,11 +45,7 @@ module.exports = async (h) => {
         return row;
       },
     );
-    h.milestone('sale opened');
-    const buying = wanted.map((seat) =>
-      h.call('buy()', () => buy(seat, card)),
-    );
-    return Promise.all([browsing, Promise.all(buying)]);
+    return Promise.all([browsing, until]);
   });
 
   const right =

@@ -28,6 +28,10 @@ function readFile(path, encoding, callback = encoding) {
   }, timeFor(path));
 }
 
+function writeFileSync(path, text) {
+  files.set(path, text);
+}
+
 const promises = {
   readFile: (path) =>
     new Promise((resolve, reject) => {
@@ -37,4 +41,4 @@ const promises = {
     }),
 };
 
-module.exports = { files, readFile, readFileSync, promises };
+module.exports = { readFile, readFileSync, writeFileSync, promises };

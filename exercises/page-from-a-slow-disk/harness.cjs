@@ -1,8 +1,9 @@
-const { files } = require('./disk.cjs');
+const { writeFileSync } = require('./disk.cjs');
 
 module.exports = async (h) => {
   const { servePage } = await h.load('servePage');
-  const publish = (name, text) => files.set(`pages/${name}.html`, text);
+  const publish = (name, text) =>
+    writeFileSync(`pages/${name}.html`, text);
 
   // Gives the list of replies, which a second reply would lengthen.
   const ask = (name) =>

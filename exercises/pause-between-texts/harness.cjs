@@ -48,4 +48,8 @@ module.exports = async (h) => {
     least >= 40,
     `Two texts reached the gateway ${least.toFixed(0)} ms apart. It needs 50 ms between them.`,
   );
+  h.expect(
+    least <= 75,
+    `Texts that were waiting went out ${least.toFixed(0)} ms apart. Send them 50 ms apart.`,
+  );
 };

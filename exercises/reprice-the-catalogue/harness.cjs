@@ -55,6 +55,14 @@ module.exports = async (h) => {
     if (!h.equal(prices, few.map(priceOf), name)) return;
   }
 
+  // The supplier stops answering for a while.
+  let pause;
+  let waiting = 0;
+  await run(catalogue(12), (index, count) => {
+    waiting = count;
+    return (pause ??= h.stall(() => waiting));
+  }).result;
+
   const failure = new Error('no such product');
   let failed = false;
   let askedLate = 0;

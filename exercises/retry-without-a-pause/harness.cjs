@@ -30,7 +30,8 @@ module.exports = async (h) => {
       value: outcome.value,
       gaveUp: 'error' in outcome && outcome.error === lastError,
       count: times.length,
-      pauses: times.slice(1).map((time, n) => time - times[n]),
+      // The last runs up to the outcome.
+      pauses: times.map((time, n) => (times[n + 1] ?? h.now()) - time),
     };
   }
 
@@ -79,6 +80,6 @@ module.exports = async (h) => {
   );
   h.expect(
     long.pauses.every((pause) => pause <= 230),
-    'One pause between attempts was longer than 200 ms.',
+    'One pause after an attempt was longer than 200 ms.',
   );
 };

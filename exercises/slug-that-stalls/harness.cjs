@@ -47,7 +47,8 @@ module.exports = async (h) => {
   }
 
   const words = Array.from({ length: 40 }, () => h.word(6));
-  for (const name of [h.word(30), words.join('-')]) {
+  const long = hostile.map(({ length }) => h.word(length));
+  for (const name of [...long, h.word(30), words.join('-')]) {
     const advice = 'A slug may be of any length.';
     if (!check(name, await ask(name), true, advice)) return;
   }

@@ -20,6 +20,7 @@ measure:
   budget: 100
   advice: Let the loop sleep while you wait.
 wrong:
+  sleeps-once: { fails: results, saying: within 50 ms }
   polls-by-ticks: { fails: budget }
   polls-by-immediates: { fails: budget }
   only-listens: { fails: results, saying: already ready }

@@ -36,33 +36,39 @@ module.exports = async (h) => {
     return resolved;
   }
 
-  const slow = new Connection();
-  let readyAt, endedAt;
-  const resolved = await h.measure(async () => {
+  const opened = [];
+  async function opensAfter(ms) {
+    const connection = new Connection();
+    opened.push(connection);
+    let readyAt;
+    setTimeout(() => {
+      readyAt = h.now();
+      connection.open();
+    }, ms);
+    const resolved = await wait(connection, 200);
+    const prompt = resolved && h.now() - readyAt <= 50;
+    h.milestone('wait ended');
+    // A wait that spins would only spin again in the cases below.
+    if (connection.checks > BUDGET) return false;
+    return h.expect(
+      prompt,
+      'The wait should resolve once the connection is ready, ' +
+        'and within 50 ms of that.',
+    );
+  }
+
+  const first = await h.measure(async () => {
     const health = h.request('health check', 5, () =>
       h.milestone('health check answered'),
     );
-    setTimeout(
-      () => {
-        readyAt = h.now();
-        slow.open();
-      },
-      h.int(35, 45),
-    );
     h.milestone('wait began');
-    const result = await wait(slow, 200);
-    endedAt = h.now();
-    h.milestone('wait ended');
+    const result = await opensAfter(h.int(35, 45));
     await health;
     return result;
   });
-  // A wait that spins would only spin again in the cases below.
-  if (slow.checks > BUDGET) return;
-  const prompt = resolved && endedAt - readyAt <= 50;
-  const late =
-    'The wait should resolve once the connection is ready, ' +
-    'and within 50 ms of that.';
-  if (!h.expect(prompt, late)) return;
+  // No single sleep suits both of these.
+  if (!first || !(await opensAfter(5)) || !(await opensAfter(70)))
+    return;
 
   const open = new Connection();
   open.open();
@@ -75,17 +81,20 @@ module.exports = async (h) => {
 
   const dead = new Connection();
   const start = performance.now();
+  const limit = h.now() + 40 + 100;
   h.expect(
-    !(await wait(dead, 40)) && performance.now() - start > 37,
-    'For a connection that never opens, the wait should reject, once ' +
-      'timeoutMs have passed.',
+    !(await wait(dead, 40)) &&
+      performance.now() - start > 37 &&
+      h.now() < limit,
+    'For a connection that never opens, the wait should reject, soon ' +
+      'after timeoutMs have passed.',
   );
 
   const checks = dead.checks;
   await h.sleep(50);
   h.expect(dead.checks === checks, 'Checks went on after the timeout.');
   h.expect(
-    [slow, open, dead].every((one) => !one.listenerCount('ready')),
+    [...opened, open, dead].every((one) => !one.listenerCount('ready')),
     "A 'ready' listener was left on the connection after the wait.",
   );
 };

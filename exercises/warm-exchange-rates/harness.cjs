@@ -8,7 +8,8 @@ module.exports = async (h) => {
       amount: h.int(1, 500),
       currency: h.pick(Object.keys(rates)),
     }));
-  const plain = (amount) => `${amount}.00`;
+  const unit = h.word(3);
+  const plain = (amount) => `${amount}.00 ${unit}`;
   const format = (amount) => (work(1), plain(amount));
   const cached = async (currency) => rates[currency];
 

@@ -48,7 +48,7 @@ function createTools(settings, clock, monitor, loadAnswer, print) {
 
   /** @type {(label: string, run: () => unknown) => Promise<unknown>} */
   const call = (label, run) => watch(label, run, 'call');
-  const { sleep, request, traffic, watchPool, read } = createTraffic(clock, monitor, call);
+  const { watchPool, read, ...arrivals } = createTraffic(clock, monitor, call);
 
   /** @type {(holds: unknown, message: string) => boolean} */
   function expect(holds, message) {
@@ -64,11 +64,9 @@ function createTools(settings, clock, monitor, loadAnswer, print) {
   const h = {
     ...createRandom(settings.seed),
     now: clock.now,
-    sleep,
+    ...arrivals,
     turn: () => new Promise((resolve) => setImmediate(resolve)),
     call,
-    request,
-    traffic,
     expect,
     record,
 

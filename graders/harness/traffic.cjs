@@ -4,6 +4,9 @@ const { setTimeout } = globalThis;
 const { ceil, max } = Math;
 
 const POOL_PROBE_MS = 10;
+const QUIET_MS = 150;
+/** Ends the traffic when what it waits for never settles. */
+const MAX_ROUNDS = 10;
 
 /**
  * The other work that arrives while an answer runs, and how long it had to wait.
@@ -41,6 +44,18 @@ function createTraffic(clock, monitor, call) {
     });
 
   /**
+   * Lasts as long as an answer keeps adding to `level`, so no pause of its own can outwait it.
+   * @param {() => number} level
+   */
+  async function stall(level) {
+    let before;
+    do {
+      before = level();
+      await sleep(QUIET_MS);
+    } while (level() > before);
+  }
+
+  /**
    * Its latency runs from when it was due, so time spent behind a block counts.
    * @param {string} label
    * @param {number} after
@@ -65,15 +80,23 @@ function createTraffic(clock, monitor, call) {
   /**
    * Requests arrive on schedule whether or not earlier ones have been answered, as real ones do.
    * @param {string} label
-   * @param {{ count: number, every: number, after?: number }} schedule
+   * @param {{ count: number, every: number, after?: number, until?: Promise<unknown> }} schedule
    * @param {(index: number) => unknown} [handler]
    */
-  const traffic = (label, { count, every, after = every }, handler) =>
-    Promise.all(
-      Array.from({ length: count }, (_, index) =>
-        request(label, after + index * every, () => handler?.(index)),
-      ),
-    );
+  async function traffic(label, { count, every, after = every, until }, handler) {
+    const round = () =>
+      Promise.all(
+        Array.from({ length: count }, (_, index) =>
+          request(label, after + index * every, () => handler?.(index)),
+        ),
+      );
+    let roundsLeft = until ? MAX_ROUNDS : 1;
+    const stop = () => (roundsLeft = 0);
+    until?.then(stop, stop);
+    const results = await round();
+    while (--roundsLeft > 0) await round();
+    return results;
+  }
 
   /** @returns {Promise<void>} once a trivial pool job is back. Blocks are not the pool's fault. */
   function probePool() {
@@ -96,7 +119,7 @@ function createTraffic(clock, monitor, call) {
     };
   }
 
-  return { sleep, request, traffic, watchPool, read: () => ({ requests, poolWaits }) };
+  return { sleep, stall, request, traffic, watchPool, read: () => ({ requests, poolWaits }) };
 }
 
 module.exports = { createTraffic };
