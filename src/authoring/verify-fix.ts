@@ -4,7 +4,7 @@ import { measureFix, measureFixForReal } from '../check/index.ts';
 import { PATIENCE } from '../check/limits.ts';
 import type { FixSource, Problem, Variant } from '../course/index.ts';
 import type { Failure, FixVerdict } from '../schemas/index.ts';
-import type { NodeMajor } from '../trace/index.ts';
+import { MAX_JITTER_MS, type NodeMajor } from '../trace/index.ts';
 import type { Workshop } from './workshop.ts';
 
 /** Exercises aim for a factor of five. Under this one, another machine gives another verdict. */
@@ -16,8 +16,12 @@ const FAILURE_TRIES = 3;
 /** How long real Node is given to show that a runaway does not end. */
 const RUNAWAY_MS = 2_000;
 
-/** Told each measurement, so that an author can size the work. */
-export type OnMeasured = (variant: Variant, runtime: string, verdict: FixVerdict) => void;
+export interface FixListeners {
+  /** Told each measurement, so that an author can size the work. */
+  onMeasured?: (variant: Variant, runtime: string, verdict: FixVerdict) => void;
+  /** Told of a solution that failed only in runs which the machine held up. */
+  onDisturbed?: (variant: Variant, runtime: string) => void;
+}
 
 interface Trial extends Variant {
   role: 'starter' | 'solution' | 'wrong';
@@ -158,7 +162,7 @@ export async function* verifyFix(
   fix: FixSource,
   majors: readonly NodeMajor[],
   workshop: Workshop,
-  onMeasured?: OnMeasured,
+  { onMeasured, onDisturbed }: FixListeners,
 ): AsyncGenerator<Problem> {
   async function tryOut(trial: Trial): Promise<{ milestones?: string[]; problems: Problem[] }> {
     const { verdict: virtual } = await workshop.withBuiltin((builtin) =>
@@ -170,6 +174,11 @@ export async function* verifyFix(
     for (const node of majors) {
       const real = await runOnNode(fix, trial, virtual, node, workshop);
       onMeasured?.(trial, `Node ${node}`, real);
+      const disturbed = (real.report?.noiseMs ?? 0) > MAX_JITTER_MS;
+      if (trial.role === 'solution' && !real.passed && disturbed) {
+        onDisturbed?.(trial, `Node ${node}`);
+        continue;
+      }
       const problem = verdictProblem(trial, real, `Node ${node}`);
       if (problem) problems.push(problem);
       else if (!mismatch && trial.role === 'solution' && !real.passed) {

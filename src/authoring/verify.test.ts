@@ -1,10 +1,13 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
+import { signed } from '../../graders/harness/checksum.cjs';
+import { fixProgram, readReport } from '../../graders/index.ts';
 import { copyFixture, FIXTURE_COURSE, write } from '../../tests/support/course.ts';
 import { findExercise, readCourse } from '../course/index.ts';
 import { record } from './record.ts';
 import { select } from './selection.ts';
+import { verifyFix } from './verify-fix.ts';
 import { verify } from './verify.ts';
 import { openWorkshop } from './workshop.ts';
 
@@ -141,6 +144,40 @@ test('a fix fails when its starter passes, a solution fails or a wrong fix passe
       ...onBoth('started-early.mjs: This wrong fix passes'),
     ),
   );
+});
+
+describe('a solution that fails on real Node', () => {
+  const fix = findExercise([FIXTURE_COURSE], 'send-a-few');
+
+  /** Reports a wrong result for every run, with this much time lost to other processes. */
+  function failing(noiseMs) {
+    async function run(program) {
+      const { seal } = JSON.parse(program.env.TICKWISE_HARNESS);
+      const solved = fixProgram(fix, fix.solutions[0].code);
+      const { report } = readReport(await workshop.withBuiltin((builtin) => builtin.run(solved)));
+      const failures = [{ kind: 'results', message: 'It came late.' }];
+      const text = signed(seal, JSON.stringify({ ...report, failures, noiseMs }));
+      return { runtime: 'node', lines: [{ stream: 'stdout', text }], exitCode: 0 };
+    }
+    return { ...workshop, node: { name: 'node', run } };
+  }
+
+  async function outcome(tools) {
+    const onDisturbed = vi.fn();
+    const problems = await Array.fromAsync(verifyFix(fix, [24], tools, { onDisturbed }));
+    const failed = problems.some(({ message }) =>
+      /^This solution fails.*It came late/.test(message),
+    );
+    return { failed, noted: onDisturbed.mock.calls.length };
+  }
+
+  test('is a fault when the machine left it alone', async () => {
+    expect(await outcome(failing(2))).toEqual({ failed: true, noted: 0 });
+  });
+
+  test('is only noted when every run was held up', async () => {
+    expect(await outcome(failing(300))).toEqual({ failed: false, noted: 1 });
+  });
 });
 
 test('checking a chapter does not pass over an exercise that cannot be read', () => {

@@ -1,24 +1,23 @@
 import { CourseError, type Course, type Problem } from '../course/index.ts';
 import type { NodeMajor } from '../trace/index.ts';
 import type { Item, Selection } from './selection.ts';
-import { verifyFix, type OnMeasured } from './verify-fix.ts';
+import { verifyFix, type FixListeners } from './verify-fix.ts';
 import { verifyExample, verifyPrediction } from './verify-output.ts';
 import { pageProblems } from './verify-page.ts';
 import { examplePlaceProblems, exerciseTextProblems } from './verify-text.ts';
 import type { Workshop } from './workshop.ts';
 
-export interface VerifyOptions {
+export interface VerifyOptions extends FixListeners {
   /** The real Nodes to run. The built-in runtime and the recordings always cover all three. */
   majors: readonly NodeMajor[];
   onVerified?: (item: Item, problems: Problem[]) => void;
-  onMeasured?: OnMeasured;
 }
 
 async function* itemProblems(
   item: Item,
   course: Course,
   workshop: Workshop,
-  { majors, onMeasured }: VerifyOptions,
+  { majors, ...listeners }: VerifyOptions,
 ): AsyncGenerator<Problem> {
   if ('page' in item) {
     yield* examplePlaceProblems(item, course);
@@ -27,7 +26,7 @@ async function* itemProblems(
   }
   yield* exerciseTextProblems(item);
   if (item.kind === 'predict') yield* verifyPrediction(item, majors, workshop);
-  else yield* verifyFix(item, majors, workshop, onMeasured);
+  else yield* verifyFix(item, majors, workshop, listeners);
 }
 
 /** The authors' check. It goes on past a problem, and returns all of them in course order. */

@@ -45,12 +45,20 @@ export async function measureFix(
 
 /** Whether a busy machine could be all that is wrong. */
 function mayBeNoise({ passed, failures, report, measure, comparison }: FixVerdict): boolean {
-  if (passed || !report || failures.some(({ kind }) => kind !== 'budget')) return false;
+  if (passed || !report) return false;
+  // An answer's own timers keep to the wall clock, so a pause can spoil its results too.
+  if (report.noiseMs > 0) return true;
+  if (failures.some(({ kind }) => kind !== 'budget')) return false;
   if (failures.length === 0) return comparison !== null && comparison.firstDifference !== null;
-  return measure.within || measure.unit === 'ms' || report.noiseMs > 0;
+  return measure.within || measure.unit === 'ms';
 }
 
-/** Grades on a real clock. Noise only ever makes an answer look worse, so the best run counts. */
+const noiseOf = ({ verdict }: MeasuredFix): number => verdict.report?.noiseMs ?? 0;
+
+/**
+ * Grades on a real clock. Noise only ever makes an answer look worse, so the best run counts, and
+ * of equals the least disturbed.
+ */
 export async function measureFixForReal(
   fix: Fix,
   answer: FixAnswer,
@@ -63,7 +71,8 @@ export async function measureFixForReal(
   let best = await measure();
   for (let count = 1; count < measurements && mayBeNoise(best.verdict); count++) {
     const next = await measure();
-    if (next.verdict.score >= best.verdict.score) best = next;
+    const gain = next.verdict.score - best.verdict.score || noiseOf(best) - noiseOf(next);
+    if (gain >= 0) best = next;
   }
   return best;
 }

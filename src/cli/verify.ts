@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { formatMeasure } from '../../graders/index.ts';
 import { select } from '../authoring/selection.ts';
-import type { OnMeasured } from '../authoring/verify-fix.ts';
+import type { FixListeners } from '../authoring/verify-fix.ts';
 import { verify } from '../authoring/verify.ts';
 import { openWorkshop } from '../authoring/workshop.ts';
 import { courseFolders, describeProblem, readCourse } from '../course/index.ts';
@@ -17,7 +17,11 @@ interface Options {
   json?: boolean;
 }
 
-const logMeasured: OnMeasured = ({ path }, runtime, { measure, failures, milestones }) => {
+const logMeasured: FixListeners['onMeasured'] = (
+  { path },
+  runtime,
+  { measure, failures, milestones },
+) => {
   const value =
     measure.value === null ? 'not measured' : formatMeasure(measure.value, measure.unit);
   const outcome = failures[0] ? `fails (${failures[0].kind})` : 'passes';
@@ -35,6 +39,9 @@ async function run(names: string[], { node, allNodes, verbose, json }: Options):
   const problems = await verify(course, selection, workshop, {
     majors,
     onMeasured: verbose ? logMeasured : undefined,
+    onDisturbed({ path }, runtime) {
+      console.error(`  ${shortPath(path)}: the machine was too busy to check it on ${runtime}.`);
+    },
     onVerified({ id }, found) {
       console.error(`[${++done}/${selection.items.length}] ${found.length > 0 ? '✗' : '✓'} ${id}`);
     },
