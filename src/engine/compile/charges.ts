@@ -1,5 +1,6 @@
 // Charges for built-ins whose work depends on their operands. A method is known only by its name
 // here, so each charge looks at the actual values, and is nothing when they are not collections.
+import { PER_CHARACTER } from '../language/costs.ts';
 import { keyText, quoted, type Node, type NodeOf } from './syntax.ts';
 import type { Context, Unit } from './unit.ts';
 
@@ -18,7 +19,7 @@ const BY_RESULT = table<[charge: string, rates: string]>([
   ['Set Map .union .intersection .difference .symmetricDifference', ['made', '16,0']],
   ['.join .replace .replaceAll .normalize encodeURIComponent', ['made', '0,2']],
   ['.toUpperCase .toLowerCase', ['made', '0,.3']],
-  ['JSON.stringify', ['made', '0,3.5']],
+  ['JSON.stringify', ['made', `0,${String(PER_CHARACTER.written)}`]],
   ['Object.keys Object.getOwnPropertyNames Reflect.ownKeys', ['listed', '36']],
   ['Object.values Object.entries', ['listed', '100']],
   ['Object.fromEntries', ['copied', '']],
@@ -87,7 +88,8 @@ function chargeCall(
   if (first && TAKES_REGEXP.test(method) && mayBeRegExp(first)) {
     if (receiver && !inChain(receiver))
       unit.wrap(first, `$tw.countedFor(${keep(receiver, context)},(`, '))');
-  } else if (first && global === 'JSON.parse') through(first, 'costs.made', '0,7', unit);
+  } else if (first && global === 'JSON.parse')
+    through(first, 'costs.made', `0,${String(PER_CHARACTER.parsed)}`, unit);
   else if (first && global === 'Array.from') through(first, 'costs.reserve', '', unit);
   else if (global === 'Object.assign') {
     for (const source of operands.slice(1))

@@ -2,6 +2,7 @@
 import type { Program } from 'acorn';
 import { meter, refuse } from '../kernel/index.ts';
 import type { Body } from '../language/coroutine.ts';
+import { PER_CHARACTER } from '../language/costs.ts';
 import { runtime } from '../language/runtime.ts';
 import { SCRIPT_PREFIX, type Source } from '../language/sources.ts';
 import type { Host } from './compiled.ts';
@@ -33,6 +34,7 @@ export function sourceUrl({ id }: Source): string {
 /** Compiles the text given to `eval`, to be evaluated where `outer` describes. */
 export function compileEval(code: unknown, outer?: Context): unknown {
   if (typeof code !== 'string') return code;
+  meter.charge(code.length * PER_CHARACTER.parsed);
   const program = parseAs(code, 'script');
   const { body } = program;
   const strict = Boolean(outer?.strict) || saysStrict(body);

@@ -75,6 +75,18 @@ function wordsOf(value: bigint): number {
   return 0.75 * 2 ** index;
 }
 
+/** Steps for each character of text that is parsed, as JSON or as code, or written as JSON. */
+export const PER_CHARACTER = { parsed: 7, written: 3.5 };
+
+const { parse, stringify } = JSON;
+
+/** `JSON` for the loader and Node's modules, whose calls the compiler does not charge. */
+export const chargedJson = {
+  parse: (text: string): unknown => parse(made(text, 0, PER_CHARACTER.parsed)),
+  stringify: (...args: Parameters<typeof stringify>): string =>
+    made(stringify(...args), 0, PER_CHARACTER.written),
+};
+
 export const costs = {
   made,
   indexOf,

@@ -20,6 +20,7 @@ import * as core from './promise-core.ts';
 import { ModelPromise } from './promise.ts';
 import { ModelProxy } from './proxies.ts';
 
+export { chargedJson, PER_CHARACTER } from './costs.ts';
 export { caught, currentPlace } from './errors.ts';
 export { enter, leave } from './patches.ts';
 export { shown } from './primitives.ts';

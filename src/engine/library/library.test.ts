@@ -139,3 +139,19 @@ describe('wrong beliefs', () => {
     expect(lines.slice(-3)).toEqual(['immediate', 'close event', 'close callback undefined']);
   });
 });
+
+test.each([
+  "require('./rows.json')",
+  "import('./rows.json', { with: { type: 'json' } })",
+  "require('node:stream/consumers').json(require('node:fs').createReadStream('rows.json'))",
+  "new Response(require('node:fs').readFileSync('rows.json')).json()",
+  "require('./rows.cjs')",
+  "eval(require('node:fs').readFileSync('rows.json', 'utf8'))",
+])('parsing costs by the character: %s', (code) => {
+  const stepsFor = (length: number) => {
+    const rows = JSON.stringify(['x'.repeat(length)]);
+    const files = { 'main.cjs': code, 'rows.json': rows, 'rows.cjs': rows };
+    return testEngine().run({ files, entry: 'main.cjs' }).steps!;
+  };
+  expect(stepsFor(100_000) - stepsFor(0)).toBeGreaterThanOrEqual(700_000);
+});

@@ -1,7 +1,7 @@
 import type { NodeMajor } from '../../trace/index.ts';
 import type { LibrarySource } from '../api.ts';
 import { meter, guard, refuse, running } from '../kernel/index.ts';
-import { languageGlobals, runtime } from '../language/index.ts';
+import { chargedJson, languageGlobals, runtime } from '../language/index.ts';
 import { BASE_BUNDLE, type Internals } from './bundle.ts';
 import { consoleState, createConsole } from './console.ts';
 import { resetterOf, type ModuleState } from './module-state.ts';
@@ -40,6 +40,7 @@ function scopeOf({ process, timers }: Supplied): Record<string, unknown> {
   return Object.fromEntries([
     ...Object.entries(languageGlobals).filter(([name]) => /^Promise$|Error$/.test(name)),
     ...Object.entries(timers).filter(([name]) => TIMER_NAMES.test(name)),
+    ['JSON', chargedJson],
     ['process', process],
     ['$tw', runtime],
     // For patches.

@@ -1,6 +1,6 @@
 import { CompileError, type Compiled } from '../compile/index.ts';
 import { running, type Span } from '../kernel/index.ts';
-import { caught } from '../language/index.ts';
+import { caught, chargedJson } from '../language/index.ts';
 import { isBuiltin } from '../library/index.ts';
 import { programError } from '../process/reports.ts';
 import { evaluate } from './evaluate.ts';
@@ -38,7 +38,7 @@ function lookupFolders(directory: string): string[] {
 
 function parseJson(text: string, path: string): unknown {
   try {
-    return JSON.parse(withoutBom(text));
+    return chargedJson.parse(withoutBom(text));
   } catch (error) {
     throw programError('SyntaxError', `${path}: ${(caught(error) as Error).message}`);
   }

@@ -1,6 +1,7 @@
 import type { Program } from '../../trace/index.ts';
 import { compile, type Compiled } from '../compile/index.ts';
-import { running } from '../kernel/index.ts';
+import { meter, running } from '../kernel/index.ts';
+import { PER_CHARACTER } from '../language/index.ts';
 import { Files, relativeOf, urlOf, withoutBom } from './resolve.ts';
 
 const MAX_CACHED = 64;
@@ -28,6 +29,7 @@ export class Sources extends Files {
   /** Throws a `CompileError`. `text` is given for a worker's inline source. */
   compiled(path: string, text?: string): Compiled {
     const source = text ?? this.read(path) ?? '';
+    meter.charge(source.length * PER_CHARACTER.parsed);
     const known = this.#compiled.get(path);
     if (known?.source === source) return known.compiled;
     const format = text === undefined ? this.formatOf(path) : 'detect';
