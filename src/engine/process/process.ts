@@ -44,7 +44,6 @@ const REFUSED = [
   'constrainedMemory',
   'dlopen',
   'loadEnvFile',
-  'memoryUsage',
   'resourceUsage',
   'umask',
   '_getActiveHandles',
@@ -168,5 +167,8 @@ export function createProcess(
       (running.thread.require('internal/process/rare-methods') as Emitter)[name]?.(...args);
   }
   for (const name of REFUSED) process[name] = (): never => refuse(`process.${name}`);
+  const memoryUsage = (): never =>
+    refuse('process.memoryUsage (to see what a stream is holding, print its writableLength)');
+  process.memoryUsage = Object.assign(memoryUsage, { rss: memoryUsage });
   return process;
 }
