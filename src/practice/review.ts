@@ -1,6 +1,6 @@
 import { firstAnswers } from '../progress/mastery.ts';
 import type { Attempt } from '../schemas/index.ts';
-import { practisedAs, type Difficulty, type PracticeConcept } from './spec.ts';
+import { PRACTICE_CONCEPTS, type Difficulty, type PracticeConcept } from './spec.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -32,7 +32,7 @@ export function reviewQueue(attempts: readonly Attempt[]): Review[] {
 
   for (const attempt of firstAnswers(attempts)) {
     const { at, passed } = attempt;
-    for (const concept of new Set(attempt.concepts.map(practisedAs))) {
+    for (const concept of PRACTICE_CONCEPTS.filter((known) => attempt.concepts.includes(known))) {
       const review = queue.get(concept);
       if (!passed) schedule(concept, 0, at);
       // A pass ahead of time shows nothing about remembering, so it moves nothing.

@@ -1,6 +1,6 @@
 import type { Concept } from '../schemas/index.ts';
 
-/** The concepts that puzzles can be generated for, in the order taught. */
+/** The concepts that are about an order of lines, and so have puzzles, in the order taught. */
 export const PRACTICE_CONCEPTS = [
   'call-stack',
   'promises',
@@ -35,21 +35,6 @@ export interface PuzzleSpec {
   concept: PracticeConcept;
   difficulty: Difficulty;
   seed: number;
-}
-
-/** The ordering idea under each concept that is not itself about an order of lines. */
-const UNDERLYING: Record<Exclude<Concept, PracticeConcept>, PracticeConcept> = {
-  pending: 'poll',
-  'stack-traces': 'async-await',
-  workers: 'blocking',
-  backpressure: 'events',
-  metrics: 'blocking',
-};
-
-/** The concept whose puzzles practise this one. */
-export function practisedAs(concept: Concept): PracticeConcept {
-  const underlying: Partial<Record<Concept, PracticeConcept>> = UNDERLYING;
-  return underlying[concept] ?? (concept as PracticeConcept);
 }
 
 export function freshSeed(): number {

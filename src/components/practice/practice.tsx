@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { reviewQueue, type Review } from '../../practice/review.ts';
-import { parsePuzzleId, practisedAs, puzzleId, type PuzzleSpec } from '../../practice/spec.ts';
-import { CONCEPTS } from '../../schemas/index.ts';
+import {
+  parsePuzzleId,
+  PRACTICE_CONCEPTS,
+  puzzleId,
+  type PuzzleSpec,
+} from '../../practice/spec.ts';
 import { Icon } from '../site/icon.tsx';
 import { LOAD_FAILED } from '../site/load-failed.ts';
 import { useModule } from '../site/use-module.ts';
@@ -39,9 +43,11 @@ export function Practice(): JSX.Element {
       setDrawn((shown) => readAddress() ?? (location.hash ? shown : undefined));
     };
     const opened = readAddress();
-    const asked = CONCEPTS.find((id) => id === new URLSearchParams(location.search).get('concept'));
+    const asked = PRACTICE_CONCEPTS.find(
+      (id) => id === new URLSearchParams(location.search).get('concept'),
+    );
     if (opened?.kind === 'practice') setWish(opened.spec);
-    else if (asked) setWish({ concept: practisedAs(asked), difficulty: 1 });
+    else if (asked) setWish({ concept: asked, difficulty: 1 });
     follow();
     addEventListener('hashchange', follow);
     return () => {
