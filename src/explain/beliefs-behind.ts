@@ -2,6 +2,7 @@ import { asPrinted } from '../../graders/lines.ts';
 import type { Engine, SearchOptions } from '../engine/api.ts';
 import { stdoutOf, type Belief } from '../trace/index.ts';
 import { beliefsInScope } from './belief-scope.ts';
+import { isWhatHolderExpects } from './believed-order.ts';
 import { strandedTasks } from './ending.ts';
 import type { RecordedRun } from './recorded-run.ts';
 
@@ -36,7 +37,6 @@ export function beliefsBehind(engine: Engine, run: RecordedRun, prediction: stri
       belief,
       ...(waits ? untilTimer(run) : limits),
     });
-    // A model that ran away after printing these lines did not predict them.
-    return order !== undefined && (!order.stop || order.stop.kind === stop?.kind);
+    return order !== undefined && isWhatHolderExpects(belief, order, stop);
   });
 }

@@ -36,7 +36,7 @@ export function queueing(run: RecordedRun, step: Step, task: Task): string {
   switch (task.queue) {
     case 'tick':
       if (!task.site) return 'One of Node’s own modules adds a callback to the tick queue.';
-      return run.names.source(task.site).includes('nextTick')
+      return names.asksForTick(task)
         ? `${where} adds a callback to the tick queue.`
         : `The call on ${where} puts off part of its work, as a tick.`;
     case 'microtask':

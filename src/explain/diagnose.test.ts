@@ -123,6 +123,17 @@ describe('naming the belief', () => {
     expect(tried).toEqual(['timer-interrupts']);
   });
 
+  test('does not blame a caller for an await at the top of a module', () => {
+    const source =
+      "process.nextTick(() => log('a')); queueMicrotask(() => log('b')); await new Promise(setImmediate);";
+    expect(explain(source, 'a b', 'main.mjs').beliefs[0]).toBe('ticks-always-first');
+  });
+
+  test('does not speak of a late catch when nothing ever catches', () => {
+    const source = "Promise.reject(new Error('x')); setTimeout(() => log('a'));";
+    expect(explain(source, 'a')).toMatchObject({ possible: false, beliefs: [] });
+  });
+
   test('claims none when none fits', () => {
     const source = "log('a'); process.nextTick(() => log('b')); queueMicrotask(() => log('c'));";
     expect(explain(source, 'c b a')).toMatchObject({ possible: false, beliefs: [], firstWrong: 0 });
@@ -196,6 +207,32 @@ describe('the first wrong line', () => {
       "setImmediate(() => log('zed'));\nthrow new Error('x');",
       'zed',
       'An uncaught error in the script',
+    ],
+    [
+      "try {\n  Promise.reject();\n} catch {\n  log('zed');\n}",
+      'zed',
+      '`catch` on line 4 is never entered',
+    ],
+    [
+      "(async () => {\n  await new Promise(() => {});\n  log('zed');\n})();",
+      'zed',
+      'never gets past the `await` on line 3',
+    ],
+    ["setTimeout(() => {\n  log('zed');\n}, 9).unref();", 'zed', 'from line 2 is unreferenced'],
+    [
+      "clearTimeout(setTimeout(() => {}));\nif (0) log('zed');",
+      'zed',
+      'never prints. Nothing is left',
+    ],
+    [
+      "function* g() {\n  log('b');\n}\nconst it = g();\nlog('a');\nit.next();",
+      'b a',
+      'when `next` on line 7 runs `g`',
+    ],
+    [
+      "require('net').createServer().listen(0, () => log('b')).unref();\nlog('a');",
+      'b a',
+      'a tick queued by the call on line 2',
     ],
   ])('of %s against %s', (source, prediction, words) => {
     expect(explain(source, prediction).why).toContain(words);

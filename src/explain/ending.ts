@@ -1,5 +1,6 @@
+import type { ExitReason } from '../trace/index.ts';
 import type { RecordedRun } from './recorded-run.ts';
-import type { Task } from './tasks.ts';
+import { lineage, type Task } from './tasks.ts';
 import { counted } from './counted.ts';
 import { capital } from './wording.ts';
 
@@ -21,15 +22,26 @@ export function endingOf(run: RecordedRun, ofInterest?: Task): string {
   const name = capital(run.names.task(first));
   const undone =
     others.length === 0
-      ? `${name} never runs.`
+      ? `${name} ${isUnreferenced(run, first) ? 'is unreferenced, and ' : ''}never runs.`
       : `${name} and ${counted(others.length, 'other callback')} never run.`;
   return `${causeOfExit(run)} ${undone}`;
 }
 
-function causeOfExit({ events, tasks, trace, names }: RecordedRun): string {
-  const code = `code ${trace.exitCode}`;
+export function exitReason({ events }: RecordedRun): ExitReason | undefined {
   const exit = events.findLast((event) => event.type === 'exit' && event.thread === 0);
-  switch (exit?.type === 'exit' ? exit.reason : undefined) {
+  return exit?.type === 'exit' ? exit.reason : undefined;
+}
+
+/** A timer that was set in time, and still let the loop finish. */
+function isUnreferenced(run: RecordedRun, task: Task): boolean {
+  const tooLate = lineage(task).some(({ api }) => api === 'exit');
+  return task.queue === 'timer' && !tooLate && exitReason(run) === 'done';
+}
+
+function causeOfExit(run: RecordedRun): string {
+  const { tasks, trace, names } = run;
+  const code = `code ${trace.exitCode}`;
+  switch (exitReason(run)) {
     case 'done':
       return `Nothing is left to keep the loop alive, so the process exits with ${code}.`;
     case 'process.exit':

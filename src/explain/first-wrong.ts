@@ -1,13 +1,13 @@
 import { lineKey } from '../../graders/lines.ts';
 import { stdoutOf, type Orders } from '../trace/index.ts';
-import { endingOf, strandedTasks } from './ending.ts';
+import { endingOf } from './ending.ts';
 import { BEYOND_RECORD } from './precedence.ts';
 import { orderSwapping } from './races.ts';
 import type { RecordedRun } from './recorded-run.ts';
-import type { Task } from './tasks.ts';
+import { whyAbsent } from './why-absent.ts';
 import { printedAt, whyBefore } from './why-before.ts';
 import { counted } from './counted.ts';
-import { capital, quote } from './wording.ts';
+import { quote } from './wording.ts';
 
 /** Explains why the run prints what it does at `line` of stdout, and not `guess`. */
 export function whyNotGuess(
@@ -48,25 +48,7 @@ export function whyNotGuess(
       ? `${quote(guess)} never prints.`
       : `${quote(guess)} prints only ${times === 1 ? 'once' : counted(times, 'time')}.`;
   const instead = actual && `The next line is ${actual.text}, from ${run.names.task(actual.task)}.`;
-  const reason = whyAbsent(run, guess) ?? (text === undefined ? endingOf(run) : undefined);
+  const reason =
+    whyAbsent(run, guess, times === 0) ?? (text === undefined ? endingOf(run) : undefined);
   return [absence, reason, instead].filter(Boolean).join(' ');
-}
-
-/** Facts of the run that account for a line's absence. Nothing is said when none stands out. */
-function whyAbsent(run: RecordedRun, guess: string): string | undefined {
-  const { program, trace, tasks, names } = run;
-  const source = (program.files[program.entry] ?? '').split('\n');
-  const written = source.findIndex((code) => code.includes(guess.trim())) + 1;
-  const owner = [...tasks.values()]
-    .filter(({ site }) => site?.file === program.entry && site.line <= written)
-    .reduce<Task | undefined>(
-      (nearest, task) => ((nearest?.site?.line ?? 0) > (task.site?.line ?? 0) ? nearest : task),
-      undefined,
-    );
-  if (owner && owner.cancelled < Infinity) {
-    return `${capital(names.task(owner))} is cancelled before it can run.`;
-  }
-  const cutShort =
-    trace.stop !== undefined || trace.exitCode !== 0 || strandedTasks(run).length > 0;
-  return cutShort ? endingOf(run, owner) : undefined;
 }

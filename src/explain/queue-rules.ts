@@ -53,8 +53,8 @@ export function drainBeforeLoop(run: RecordedRun, first: Task, second: Task): st
     const phase = PHASE_OF[second.queue] ?? 'next';
     return `Node empties the tick and microtask queues before the loop moves at all, so before its ${phase} phase.`;
   }
-  const drain = `Node empties the tick and microtask queues after every callback, so straight after ${run.names.task(anchor)}.`;
-  return `${whyTakenFirst(run, anchor, second)} ${drain}`;
+  const drain = `The first runs in the drain straight after ${run.names.task(anchor)}, since Node empties the tick and microtask queues after every callback.`;
+  return `${drain} ${whyTakenFirst(run, anchor, second)}`;
 }
 
 function betweenTimers(first: Task, second: Task, a: string, b: string): string {

@@ -5,7 +5,7 @@ import { readRun, type RecordedRun } from './recorded-run.ts';
 /** Enough for a runaway to show itself, where its full limit takes seconds. */
 const RUNAWAY_STEPS = 200_000;
 
-/** Runs one order again with its events, giving up calls and lines if they crowd out the rest. */
+/** Runs one order again with its events, giving up calls and lines if they get in the way. */
 export function replay(
   engine: Engine,
   program: Program,
@@ -18,5 +18,7 @@ export function replay(
       return readRun(program, { ...brief, stop });
   }
   const full = run({ record: 'all' });
-  return readRun(program, full.eventsCut ? run({ record: 'tasks' }) : full);
+  // Probes make each call's frame larger, so deep recursion can overflow only when they are on.
+  const differs = stdout !== undefined && stdoutOf(full).join('\n') !== stdout.join('\n');
+  return readRun(program, full.eventsCut || differs ? run({ record: 'tasks' }) : full);
 }

@@ -79,7 +79,7 @@ function sentenceFor(run: RecordedRun, step: Step): string {
 
 function calling(run: RecordedRun, { stack }: Step, event: EventOf<'call'>): string {
   if (!stack?.calledAt) return `Node calls ${run.names.function(event)}.`;
-  return `${directCall(run, stack, stack.calledAt)}, and it goes on the stack.`;
+  return `${directCall(run, stack, stack.calledAt)} on the spot, and it goes on the stack.`;
 }
 
 function returning({ names }: RecordedRun, { left, site }: Step, event: EventOf<'return'>): string {

@@ -1,6 +1,7 @@
 import { outputKey } from '../../graders/lines.ts';
 import type { Engine } from '../engine/api.ts';
 import { NODE_MAJORS, type Orders, type Program } from '../trace/index.ts';
+import { isWhatHolderExpects } from './believed-order.ts';
 import type { Telling, TellingRequest } from './requests.ts';
 
 /** More orders than this make a race a lottery rather than a question. */
@@ -18,7 +19,8 @@ export function telling(engine: Engine, request: TellingRequest): Telling | null
     const right = outputsOf(orders);
     const wrongAnswers = request.beliefs.flatMap((belief) => {
       const believed = engine.orders(program, { belief, maxSchedules: 1 }).orders[0];
-      if (!believed || believed.stop || right.includes(outputKey(believed.stdout))) return [];
+      if (!believed || !isWhatHolderExpects(belief, believed)) return [];
+      if (right.includes(outputKey(believed.stdout))) return [];
       return { belief, stdout: believed.stdout };
     });
     if (wrongAnswers.length === 0) continue;

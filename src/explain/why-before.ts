@@ -33,7 +33,7 @@ export function printedAt(run: RecordedRun, line: number): Printed | undefined {
 
 function sourcesOf({ names }: RecordedRun, first: Printed, second: Printed): string {
   const [a, b] = [names.task(first.task), names.task(second.task)];
-  if (a === b) return `Each is printed by ${a}, on two separate occasions.`;
+  if (a === b) return `Both come from ${a}, but on separate occasions.`;
   return `The first is printed by ${a}, and the second by ${b}.`;
 }
 
@@ -66,11 +66,16 @@ function framesOf(step: Step): Frame[] {
 function withinOneCallback(run: RecordedRun, first: Printed, second: Printed): string {
   const { names } = run;
   const both = `Both are printed during ${names.task(first.task)}`;
-  const later = framesOf(second.step);
-  const own = framesOf(first.step).find((frame, depth) => frame !== later[depth]);
-  if (own?.calledAt) {
-    return `${both}, with no queue between them. ${capital(directCall(run, own, own.calledAt))}, so the first is out before the code after that call runs.`;
+  const ownCall = ({ step }: Printed, other: Printed): string | undefined => {
+    const shared = framesOf(other.step);
+    const own = framesOf(step).find((frame, depth) => frame !== shared[depth]);
+    return own?.calledAt && directCall(run, own, own.calledAt);
+  };
+  const [firstCall, secondCall] = [ownCall(first, second), ownCall(second, first)];
+  if (firstCall) {
+    return `${both}, with no queue between them. ${capital(firstCall)} on the spot, so the first is out before the code after that call runs.`;
   }
+  if (secondCall) return `${both}. The first is already out when ${secondCall}.`;
   const [from, to] = [first.step.site, second.step.site];
   const path =
     from && to && !sameLine(from, to) ? `: ${names.line(from)} runs before ${names.line(to)}` : '';
@@ -105,7 +110,7 @@ function betweenCallbacks(run: RecordedRun, first: Task, second: Task): string {
 
   // The second may not exist yet: what the first beat is whichever of its causes was waiting.
   const rival = chain.find((link) => isWaiting(link, first.started));
-  if (!rival) return notYetThere(run, first, anchorOf(second));
+  if (!rival) return notYetThere(run, first, second);
   const race = hopRace(run, first, second);
   if (race) return race;
   const rule = whyTakenFirst(run, first, rival);
@@ -114,7 +119,8 @@ function betweenCallbacks(run: RecordedRun, first: Task, second: Task): string {
 }
 
 /** Socket events and messages join no queue of ours: they are first heard of when delivered. */
-function notYetThere(run: RecordedRun, first: Task, source: Task): string {
+function notYetThere(run: RecordedRun, first: Task, second: Task): string {
+  const source = anchorOf(second);
   const name = run.names.task(source);
   if (!PHASE_OF[source.queue]) return `${capital(name)} begins only after the first has run.`;
   if (isDrained(first) && anchorOf(first).queue === 'script')
@@ -122,7 +128,8 @@ function notYetThere(run: RecordedRun, first: Task, source: Task): string {
   if (source.queue === 'close' && ['poll', 'check'].includes(first.phase)) {
     return `The loop reports ${name} in its close phase, which comes after poll and check.`;
   }
-  return `The loop delivers ${name} in its ${source.phase} phase, and gets to it only after the first has run.`;
+  const waits = source === second ? '' : `The second has to wait for ${name}. `;
+  return `${waits}The loop delivers ${waits ? 'that' : name} in its ${source.phase} phase, and gets to it only after the first has run.`;
 }
 
 function afterScript(second: Task): string {

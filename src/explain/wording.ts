@@ -71,7 +71,7 @@ export class Names {
       case 'script':
         return task.thread === 0 ? 'the script' : 'the worker’s script';
       case 'tick':
-        return `the tick${from}`;
+        return this.asksForTick(task) ? `the tick${from}` : `a tick queued by the call${on}`;
       case 'timer':
         return `the ${milliseconds(task.delay ?? 1)} ${task.api === 'setInterval' ? 'interval' : 'timer'}${from}`;
       case 'immediate':
@@ -92,12 +92,18 @@ export class Names {
         return `the \`${task.api}\` callback${from}`;
       default: {
         if (task.api === 'postMessage') return `the message${from}`;
+        if (task.api === 'http') return 'the callback for an incoming HTTP message';
         if (isWorkerOutput(task)) return `the worker’s output${from}`;
         const emitter = EMITTERS.get(task.api);
         if (emitter && task.name) return `${emitter} \`'${task.name}'\` event`;
         return `the \`${task.api}\` callback${from}`;
       }
     }
+  }
+
+  /** False for a tick that one of Node's modules queued on the program's behalf. */
+  asksForTick({ site }: Task): boolean {
+    return site !== undefined && this.source(site).includes('nextTick');
   }
 
   function({ name, site }: { name: string; site: Site }): string {

@@ -115,6 +115,12 @@ export abstract class Coroutine extends Reaction {
   #skipsJob(promise: Core): boolean {
     const { belief } = running.rules;
     if (belief !== 'await-holds-caller' && belief !== 'await-settled-is-free') return false;
+    // A module's top level has no caller to hold up.
+    if (
+      belief === 'await-holds-caller' &&
+      this.definition === this.definition?.source.definitions[0]
+    )
+      return false;
     markHandled(promise);
     if (belief === 'await-holds-caller')
       running.thread.runUntil(() => stateOf(promise) !== PENDING);
