@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Learner } from '../../schemas/index.ts';
 
-/** Who a learner is, as the class server asks it. `own` lets the browser fill it in. */
+/** Who a learner is, as the class server asks it. `own` means that they fill it in themselves. */
 export function IdentityFields({
   learner,
   own,
@@ -23,7 +23,9 @@ export function IdentityFields({
       </label>
       <fieldset class="class-pair">
         <legend class="muted small">
-          Give your email, your student id or both, as your instructor knows them.
+          {own
+            ? 'Give your email, your student id or both, as your instructor knows them.'
+            : 'An email, a student id or both, as the roster has them.'}
         </legend>
         <label class="field">
           Email

@@ -26,14 +26,21 @@ async function measure(fix: Fix, code: string): Promise<Measured> {
   return { chart, report, note: trace.stop?.message ?? cut };
 }
 
-/** The starter and the learner's repair under the same harness, on one time axis. */
-export function FixTimeView({ fix, code }: { fix: Fix; code: string }): JSX.Element {
+interface Props {
+  fix: Fix;
+  code: string;
+  /** What `code` is called. */
+  name?: string;
+}
+
+/** The starter and a repair under the same harness, on one time axis. */
+export function FixTimeView({ fix, code, name = 'your code' }: Props): JSX.Element {
   const before = useAsync(() => measure(fix, fix.starter), [fix]);
   const after = useAsync(() => measure(fix, code), [fix, code]);
   if (!before.value || !after.value) {
     return <Awaiting error={before.error ?? after.error} doing="Recording both runs" />;
   }
-  const runs = { 'Before: the starter': before.value, 'After: your code': after.value };
+  const runs = { 'Before: the starter': before.value, [`After: ${name}`]: after.value };
   const axisMs = Math.max(before.value.chart.endAt, after.value.chart.endAt);
   const longMs = ['block', 'latency'].includes(fix.measure.kind) ? fix.measure.budget : undefined;
 

@@ -8,12 +8,15 @@ import { classSession } from './session.ts';
 /** Asks whose the work in this browser is, since it cannot be taken back out of a class. */
 export function EarlierWork({ presumeOwn }: { presumeOwn: boolean }): JSX.Element | null {
   const { attempts, drafts, learner } = progressStore().progress;
-  if (attempts.length + drafts.length === 0) return null;
+  const held = [
+    attempts.length > 0 && counted(attempts.length, 'answer'),
+    drafts.length > 0 && counted(drafts.length, 'draft'),
+  ].filter(Boolean);
+  if (held.length === 0) return null;
   return (
     <fieldset key={presumeOwn} class="class-choices">
       <legend>
-        This browser holds {counted(attempts.length, 'answer')} and{' '}
-        {counted(drafts.length, 'draft')}
+        This browser holds {held.join(' and ')}
         {learner?.name && (
           <>
             , under the name <bdi>{learner.name}</bdi>
@@ -23,11 +26,11 @@ export function EarlierWork({ presumeOwn }: { presumeOwn: boolean }): JSX.Elemen
       </legend>
       <label class="choice">
         <input type="radio" name="earlier" value="own" required defaultChecked={presumeOwn} />
-        They are mine: bring them along
+        The work is mine: bring it along
       </label>
       <label class="choice">
         <input type="radio" name="earlier" value="other" required />
-        They are someone else’s: save them to a file and start afresh
+        It is someone else’s: save it to a file and start afresh
       </label>
     </fieldset>
   );

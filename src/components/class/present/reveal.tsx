@@ -138,7 +138,7 @@ function Repair({ id }: { id: string }): JSX.Element {
   const code = fix.solutions[0]?.code ?? fix.starter;
   return (
     <>
-      <FixTimeView fix={fix} code={code} />
+      <FixTimeView fix={fix} code={code} name="a repair" />
       <Listings listings={[{ name: `${fix.file}, repaired`, code }]} />
     </>
   );

@@ -36,6 +36,7 @@ export function RoundView({ desk, round }: { desk: Desk; round: StaffRound }): J
     else setStepping(!stepping);
   };
   useEffect(() => announce(`${STAGE_WORDS[stage].name}.`), [stage]);
+  useEffect(() => void scrollTo(0, 0), [stage, stepping]);
 
   return (
     <>

@@ -10,6 +10,15 @@ export function isStuck(score: ExerciseScore | undefined): boolean {
   return score !== undefined && !score.passed && score.answers >= STUCK_AFTER;
 }
 
+export function NotTried(): JSX.Element {
+  return (
+    <td class="muted">
+      <span aria-hidden="true">–</span>
+      <span class="visually-hidden">Not tried</span>
+    </td>
+  );
+}
+
 export function ExerciseCell({
   score,
   late,
@@ -19,14 +28,7 @@ export function ExerciseCell({
   late: boolean;
   onOpen: () => void;
 }): JSX.Element {
-  if (!score) {
-    return (
-      <td class="muted">
-        <span aria-hidden="true">–</span>
-        <span class="visually-hidden">Not tried</span>
-      </td>
-    );
-  }
+  if (!score) return <NotTried />;
   const { passed, answers, hints, viewedSolution } = score;
   const notes = [late && 'late', hints > 0 && 'hint', viewedSolution && 'solution'].filter(Boolean);
   return (

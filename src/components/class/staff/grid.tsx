@@ -6,7 +6,7 @@ import { fold } from '../../../gradebook/roster-columns.ts';
 import { useFirst } from '../../gradebook/use-first.tsx';
 import { counted } from '../../site/wording.ts';
 import { ChapterSelect } from './chapter-select.tsx';
-import { ChapterCell, ExamCell, ExerciseCell, isStuck, Legend } from './grid-cells.tsx';
+import { ChapterCell, ExamCell, ExerciseCell, isStuck, Legend, NotTried } from './grid-cells.tsx';
 import { Invitation } from './invitation.tsx';
 import { LearnerWork } from './learner-work.tsx';
 import { useStandings } from './use-standings.ts';
@@ -109,7 +109,13 @@ export function Grid({ desk, roll }: ViewProps): JSX.Element {
                         onOpen={() => setOpened({ learner: member, exercise })}
                       />
                     ))
-                  : own.chapters.map((score) => <ChapterCell score={score} />)}
+                  : own.chapters.map((score, index) =>
+                      graded.chapters[index]?.exercises.some((id) => own.exercises.has(id)) ? (
+                        <ChapterCell score={score} />
+                      ) : (
+                        <NotTried />
+                      ),
+                    )}
                 {graded.exam && (
                   <ExamCell standing={own} onOpen={() => setOpened({ learner: member })} />
                 )}
