@@ -2,6 +2,7 @@ import { expect, expectAccessible, test } from './fixtures.ts';
 import {
   answerGuarantee,
   button,
+  chapterWithTimeline,
   chosenLines,
   course,
   exerciseOn,
@@ -90,7 +91,7 @@ test('the home page has a puzzle that works at once, on a phone', async ({ page 
   await expect(headline(puzzle)).toContainText('Not yet');
   await expectAccessible(page);
   await button(page, 'Contents').click();
-  await page.locator('#contents a').first().click();
+  await page.locator('#contents ol a').first().click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(course.chapters[0].title);
 });
 
@@ -121,4 +122,40 @@ test('search finds a chapter under the base path, and the theme is remembered', 
   await result.click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ viewport: { width: 375, height: 720 }, hasTouch: true });
+
+  test('an editor wraps, and a first tap moves nothing and lands on its line', async ({ page }) => {
+    const { path, fix } = sample();
+    await page.goto(path);
+    const editor = exerciseOn(page, fix).locator('.editor');
+    await expect(editor.locator('textarea')).toBeEnabled();
+    const lastLine = editor.locator('.line', { hasText: 'module.exports' });
+    await lastLine.evaluate((line) => line.scrollIntoView({ block: 'center' }));
+    const [before, { y }] = [await editor.boundingBox(), (await lastLine.boundingBox())!];
+    await page.touchscreen.tap(360, y + 10);
+    await expect(editor.locator('.cm-content')).toBeFocused();
+    expect(await editor.boundingBox()).toEqual(before);
+    await page.keyboard.insertText(' // here');
+    await expect(editor.locator('.cm-line', { hasText: '// here' })).toContainText(
+      'module.exports',
+    );
+    const scroller = editor.locator('.cm-scroller');
+    expect(await scroller.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+
+  test('a timeline opens at its source, and the tools lead the contents', async ({ page }) => {
+    await page.goto(chapterWithTimeline());
+    await button(page, 'Step through it').first().tap();
+    await expect(page.locator('.timeline')).toBeVisible();
+    const top = (part: string) =>
+      page.locator(part).evaluate((box) => box.getBoundingClientRect().top);
+    await expect.poll(() => top('.timeline')).toBeGreaterThan(0);
+    await button(page, 'Contents').tap();
+    await expect(
+      page.locator('#contents').getByRole('link', { name: 'Progress' }),
+    ).toBeInViewport();
+  });
 });

@@ -67,6 +67,8 @@ test('the exam survives a reload, and gives feedback only at the end', async ({ 
   const missed = page.locator('summary', { hasText: 'Not answered' });
   await expect(missed).toContainText(/^5\. /);
   await missed.click();
+  // The module system can decide the order.
+  await expect(page.locator('.sitting-answers .file-bar')).toContainText(/CommonJS|ES module/);
   await expect(page.locator('.verdict-headline')).toContainText('Not yet');
   await expectAccessible(page);
   await page.goto('progress/');

@@ -32,6 +32,13 @@ export function sample() {
   return { path: `chapters/${fix.chapter}/`, fix, prediction, right, wrong: right.toReversed() };
 }
 
+export function chapterWithTimeline(): string {
+  const chapter = course.chapters.find(({ path }) =>
+    readFileSync(path, 'utf8').includes('<Timeline'),
+  )!;
+  return `chapters/${chapter.slug}/`;
+}
+
 export const exerciseOn = (page: Page, { id }: { id: string }) => page.locator(`[id="${id}"]`);
 export const button = (within: Locator | Page, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -6,6 +7,17 @@ import { builtPages } from './learner.ts';
 
 const SCRIPT_BUDGET_BYTES = 30_000;
 const SHARES = 4;
+
+/** The start of each listing or table that has to be scrolled sideways. */
+function scrollingBoxes(page: Page) {
+  return page
+    .locator('pre, textarea, .table-scroll')
+    .evaluateAll((boxes) =>
+      boxes
+        .filter((box) => box.scrollWidth > box.clientWidth + 1)
+        .map((box) => box.textContent.slice(0, 60)),
+    );
+}
 
 // The pages are known only once the site is built, so each test takes a share of them.
 for (let share = 0; share < SHARES; share++) {
@@ -32,6 +44,8 @@ for (let share = 0; share < SHARES; share++) {
       await expect(page.locator('astro-island[client="load"][ssr]')).toHaveCount(0);
       await expectAccessible(page);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(375);
+      if (/^(chapters|reference)\//.test(path))
+        expect.soft(await scrollingBoxes(page), path).toEqual([]);
       if (!path.startsWith('chapters/')) continue;
       const inline = await page.locator('script:not([src])').allTextContents();
       const files = [inline.join('\n'), ...(await Promise.all(scripts))];

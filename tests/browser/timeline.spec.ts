@@ -1,7 +1,14 @@
-import { readFileSync } from 'node:fs';
 import type { FixExercise } from '../../src/schemas/index.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button, course, exerciseOn, headline, shipped, writeCode } from './learner.ts';
+import {
+  button,
+  chapterWithTimeline,
+  course,
+  exerciseOn,
+  headline,
+  shipped,
+  writeCode,
+} from './learner.ts';
 import { expectNoSidewaysScroll, openLink, PHONE, sentence, timeline } from './playground-user.ts';
 
 const PROGRAM = `setTimeout(() => console.log('timer'), 100);
@@ -91,10 +98,7 @@ test('a race lists its orders, marks what can move, and replays each', async ({ 
 });
 
 test('a chapter’s timeline loads when it is asked for', async ({ page }) => {
-  const chapter = course.chapters.find(({ path }) =>
-    readFileSync(path, 'utf8').includes('<Timeline'),
-  )!;
-  await page.goto(`chapters/${chapter.slug}/`);
+  await page.goto(chapterWithTimeline());
   await expect(page.locator('iframe')).toHaveCount(0);
   await button(page, 'Step through it').first().click();
   await expect(sentence(page)).toContainText('Node starts the script');

@@ -62,7 +62,7 @@ function Panel({ program, diagnosis, orders }: DiagnosisPanelProps): JSX.Element
           )}
         </div>
       )}
-      <div class="row diagnosis-tools">
+      <div class="row">
         <button
           type="button"
           class="button"

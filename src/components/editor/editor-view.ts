@@ -1,16 +1,16 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-import { Annotation, EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Annotation, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { hangingIndent } from './hanging-indent.ts';
 import { tokenClasses } from './token-classes.ts';
 
-export interface EditorOptions {
+interface EditorOptions {
   parent: HTMLElement;
   value: string;
   label: string;
   describedBy: string;
-  readOnly: boolean;
   onChange: (value: string) => void;
   onSubmit: () => void;
 }
@@ -19,6 +19,8 @@ export interface EditorHandle {
   setValue(value: string): void;
   markLine(line: number | undefined): void;
   focus(from: number, to: number): void;
+  /** Focuses the text at a point, measured from the editor's top left corner. */
+  focusAt(x: number, y: number): void;
   destroy(): void;
 }
 
@@ -47,6 +49,8 @@ export function createEditor(options: EditorOptions): EditorHandle {
     doc: options.value,
     extensions: [
       lineNumbers(),
+      EditorView.lineWrapping,
+      hangingIndent,
       history(),
       indentOnInput(),
       bracketMatching(),
@@ -57,9 +61,8 @@ export function createEditor(options: EditorOptions): EditorHandle {
         { key: 'Mod-Enter', run: submit },
         ...defaultKeymap,
         ...historyKeymap,
-        ...(options.readOnly ? [] : [indentWithTab]),
+        indentWithTab,
       ]),
-      EditorState.readOnly.of(options.readOnly),
       EditorView.contentAttributes.of({
         'aria-label': options.label,
         'aria-describedby': options.describedBy,
@@ -86,6 +89,11 @@ export function createEditor(options: EditorOptions): EditorHandle {
     focus(anchor, head) {
       view.dispatch({ selection: { anchor, head } });
       view.focus();
+    },
+    focusAt(x, y) {
+      const { left, top } = view.dom.getBoundingClientRect();
+      const position = view.posAtCoords({ x: left + x, y: top + y }, false);
+      this.focus(position, position);
     },
     destroy() {
       view.destroy();

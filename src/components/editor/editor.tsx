@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { EditorHandle } from './editor-view.ts';
+import { indentOf } from './indent.ts';
 
 export interface EditorProps {
   value: string;
   /** The textbox's accessible name. */
   label: string;
-  onChange?: (value: string) => void;
+  onChange: (value: string) => void;
   /** Ctrl or Cmd with Enter. */
   onSubmit?: () => void;
-  readOnly?: boolean;
   /** The line to mark, from 1. */
   line?: number | undefined;
   /** `touch` leaves CodeMirror unloaded until the learner points at or focuses the editor. */
@@ -20,11 +20,13 @@ export interface EditorProps {
 
 /** A plain textarea that works from the first moment, which CodeMirror replaces once loaded. */
 export function Editor(props: EditorProps): JSX.Element {
-  const { value, label, line, readOnly = false, load = 'now', children } = props;
+  const { value, label, line, load = 'now', children } = props;
   const [wanted, setWanted] = useState(load === 'now');
   const [editor, setEditor] = useState<EditorHandle>();
   const host = useRef<HTMLDivElement>(null);
   const textarea = useRef<HTMLTextAreaElement>(null);
+  // The textarea wraps otherwise than the backdrop that is seen, so a tap is kept as a point.
+  const tap = useRef<{ x: number; y: number }>();
   const latest = useRef(props);
   latest.current = props;
   const help = useId();
@@ -41,11 +43,13 @@ export function Editor(props: EditorProps): JSX.Element {
         value: plain.value,
         label,
         describedBy: help,
-        readOnly,
-        onChange: (next) => latest.current.onChange?.(next),
+        onChange: (next) => latest.current.onChange(next),
         onSubmit: () => latest.current.onSubmit?.(),
       });
-      if (document.activeElement === plain) created.focus(plain.selectionStart, plain.selectionEnd);
+      if (document.activeElement === plain) {
+        if (tap.current) created.focusAt(tap.current.x, tap.current.y);
+        else created.focus(plain.selectionStart, plain.selectionEnd);
+      }
       setEditor(created);
     };
     // If the download fails, the textarea goes on working.
@@ -62,7 +66,7 @@ export function Editor(props: EditorProps): JSX.Element {
   return (
     <div class="editor" onPointerEnter={want} onFocusIn={want}>
       <div class="editor-body" translate={false}>
-        <div ref={host} class="editor-host" />
+        <div ref={host} />
         {!editor && (
           <div class="editor-plain">
             <div aria-hidden="true" inert>
@@ -70,7 +74,7 @@ export function Editor(props: EditorProps): JSX.Element {
                 <pre class="listing numbered">
                   <code>
                     {value.split('\n').map((text) => (
-                      <span class="line">{`${text}\n`}</span>
+                      <span class="line" style={{ '--indent': indentOf(text) }}>{`${text}\n`}</span>
                     ))}
                   </code>
                 </pre>
@@ -80,12 +84,14 @@ export function Editor(props: EditorProps): JSX.Element {
               ref={textarea}
               aria-label={label}
               value={value}
-              readOnly={readOnly}
-              wrap="off"
               spellcheck={false}
               autocapitalize="off"
               autocomplete="off"
-              onInput={(event) => props.onChange?.(event.currentTarget.value)}
+              onPointerDown={({ offsetX, offsetY }) => (tap.current = { x: offsetX, y: offsetY })}
+              onInput={(event) => {
+                tap.current = undefined;
+                props.onChange(event.currentTarget.value);
+              }}
               onKeyDown={(event) => {
                 if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) props.onSubmit?.();
               }}
@@ -93,7 +99,7 @@ export function Editor(props: EditorProps): JSX.Element {
           </div>
         )}
       </div>
-      <p id={help} class="editor-help" hidden={readOnly}>
+      <p id={help} class="editor-help">
         Tab indents. To leave the editor, press Esc and then Tab.
       </p>
     </div>

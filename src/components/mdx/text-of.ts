@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities';
 
-/** The text of highlighted code. Shiki escapes every `<` in it, so each one left starts a tag. */
+/** The text of HTML that the build rendered. Every `<` in that text is escaped, so each one left starts a tag. */
 export function textOf(html: string): string {
   return decodeHTML(html.replace(/<[^>]*>/g, ''));
 }

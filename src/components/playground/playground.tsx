@@ -36,6 +36,7 @@ export function Playground(): JSX.Element {
   const [open, setOpen] = useState<OpenTool & { key: number }>();
   const [problem, setProblem] = useState<string>();
   const position = useRef<Position>();
+  const output = useRef<HTMLDivElement>(null);
 
   const openTool = (tool: OpenTool['tool'], at?: Position, quiet = false): void => {
     position.current = at;
@@ -86,7 +87,15 @@ export function Playground(): JSX.Element {
             <LinePicker choices={[]} value={prediction} onChange={workspace.setPrediction} />
           )}
           <div class="row">
-            <button type="button" class="button primary" onClick={submit}>
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => {
+                submit();
+                // On a phone the output is under the button, and often off the screen.
+                output.current?.scrollIntoView({ block: 'nearest' });
+              }}
+            >
               <Icon name="play" /> Run
             </button>
             <ShareButton
@@ -96,7 +105,9 @@ export function Playground(): JSX.Element {
             />
             {problem && settings.predictFirst && <span class="problem">{problem}</span>}
           </div>
-          <Output run={run} stale={run !== undefined && run.code !== code} />
+          <div ref={output} class="playground-output">
+            <Output run={run} stale={run !== undefined && run.code !== code} />
+          </div>
         </div>
         {run?.judged && <PredictVerdictView key={run.id} {...run.judged} />}
       </div>
@@ -162,7 +173,7 @@ function Output({ run, stale }: { run: Run | undefined; stale: boolean }): JSX.E
   const heading = useId();
   const { result, error } = run ?? {};
   return (
-    <div class="playground-output">
+    <>
       <h2 id={heading} class="eyebrow">
         Output
       </h2>
@@ -176,11 +187,13 @@ function Output({ run, stale }: { run: Run | undefined; stale: boolean }): JSX.E
       </section>
       {result?.note && <p class="notice warning">{result.note}</p>}
       <p class="muted small">
-        {result
-          ? describeRun(result.program, result.trace)
-          : 'Ctrl+Enter in the editor runs it too.'}
+        {result ? (
+          describeRun(result.program, result.trace)
+        ) : (
+          <span class="keyboard-hint">Ctrl+Enter in the editor runs it too.</span>
+        )}
         {stale && ' The code has changed since.'}
       </p>
-    </div>
+    </>
   );
 }

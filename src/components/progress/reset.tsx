@@ -26,7 +26,9 @@ export function Reset(): JSX.Element {
         >
           {asking ? 'Keep my progress' : 'Reset progress…'}
         </button>
-        <span role="status">{step === 'done' && 'Your progress has been erased.'}</span>
+        <span role="status">
+          {step === 'done' && progress?.attempts.length === 0 && 'Your progress has been erased.'}
+        </span>
       </div>
       {asking && progress && (
         <>

@@ -35,16 +35,16 @@ export function Exam({ outline, fixes, passMark, children }: Props): JSX.Element
               is on your <a href={siteUrl('/progress/report/')}>completion report</a>.
             </p>
             {chapters.length > 0 && (
-              <p>
-                What you missed is taught in{' '}
-                {chapters.map(({ slug, title }, index) => (
-                  <>
-                    {index > 0 && '; '}
-                    <a href={siteUrl(`/chapters/${slug}/`)}>{title}</a>
-                  </>
-                ))}
-                .
-              </p>
+              <>
+                <p>What you missed is taught in these chapters:</p>
+                <ol class="sitting-chapters">
+                  {chapters.map(({ slug, number, title }) => (
+                    <li value={number}>
+                      <a href={siteUrl(`/chapters/${slug}/`)}>{title}</a>
+                    </li>
+                  ))}
+                </ol>
+              </>
             )}
           </div>
         );

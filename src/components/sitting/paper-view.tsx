@@ -6,6 +6,7 @@ import type { Attempt } from '../../schemas/index.ts';
 import { wake } from '../exercise/runtimes.ts';
 import { Icon } from '../site/icon.tsx';
 import { progressStore } from '../site/progress-store.ts';
+import { messageOf } from '../site/use-async.tsx';
 import { counted } from '../site/wording.ts';
 import { abandonPaper, answerId, type Paper } from './paper.ts';
 import { QuestionView } from './question-view.tsx';
@@ -35,7 +36,7 @@ export function PaperView({ paper, progress }: { paper: Paper; progress: Progres
         attempts.push(await markQuestion(paper, at, draft));
       } catch (cause) {
         setIndex(at);
-        throw new Error(`Question ${at + 1}: ${(cause as Error).message}`, { cause });
+        throw new Error(`Question ${at + 1}: ${messageOf(cause)}`, { cause });
       }
     }
     progressStore().merge({ attempts });
@@ -90,7 +91,7 @@ export function PaperView({ paper, progress }: { paper: Paper; progress: Progres
               aria-disabled={status?.busy}
               onClick={() => {
                 if (!status?.busy)
-                  finish().catch((error: unknown) => setStatus({ text: (error as Error).message }));
+                  finish().catch((error: unknown) => setStatus({ text: messageOf(error) }));
               }}
             >
               Mark my answers

@@ -41,7 +41,7 @@ export async function markQuestion(paper: Paper, index: number, draft: Draft): P
     const answer = fixAnswerOf(question, draft);
     const checked = await checkFix(question, answer, { builtin, live });
     const unjudged = whyUnjudged(checked.verdict);
-    if (unjudged) throw new Error(`Question ${index + 1} cannot be marked as it is. ${unjudged}`);
+    if (unjudged) throw new Error(`It cannot be marked as it is. ${unjudged}`);
     return { ...toAttempt(occasion, answer, checked), id };
   }
   // Nobody is watching the actual trace, so there is nothing for WebContainer to show.

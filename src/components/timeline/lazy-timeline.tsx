@@ -19,7 +19,9 @@ export function LazyTimeline({
     const observer = new ResizeObserver(() => {
       if (!root.current?.querySelector('.timeline')) return;
       observer.disconnect();
-      root.current.scrollIntoView({ block: 'nearest' });
+      // On a phone it is taller than the screen, and its end would hide the source.
+      const fits = root.current.offsetHeight < innerHeight * 0.85;
+      root.current.scrollIntoView({ block: fits ? 'nearest' : 'start' });
     });
     if (root.current) observer.observe(root.current);
     return () => {
