@@ -12,7 +12,7 @@ const SHARED = [
   },
   {
     name: 'preact',
-    test: /node_modules[\\/]preact[\\/](dist|hooks|jsx-runtime)|site[\\/](icon|inline-code|use-module|use-progress)\.ts/,
+    test: /node_modules[\\/]preact[\\/](dist|hooks|jsx-runtime)|site[\\/](icon|inline-code|use-async|use-module|use-progress)\.ts/,
   },
 ];
 

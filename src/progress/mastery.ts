@@ -6,7 +6,6 @@ export interface Mastery {
   level: number;
   /** How many different questions it rests on. */
   questions: number;
-  lastAt: number;
 }
 
 /** How far one answer moves the level: three right in a row reach `MASTERED`. */
@@ -39,14 +38,13 @@ export function masteryByConcept(attempts: readonly Attempt[]): Map<Concept, Mas
       mastery.set(concept, {
         level: level + (result - level) * STEP,
         questions: questions + 1,
-        lastAt: answer.at,
       });
     }
   }
   return mastery;
 }
 
-export interface RecurringBelief {
+interface RecurringBelief {
   belief: Belief;
   /** How many different questions were answered as if it were true. */
   questions: number;

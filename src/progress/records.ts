@@ -31,7 +31,7 @@ export function encodeRecord(item: Item): string {
   return JSON.stringify({ version: PROGRESS_VERSION, ...item });
 }
 
-export type Decoded = Partial<Progress> | 'unreadable' | 'newer';
+type Decoded = Partial<Progress> | 'unreadable' | 'newer';
 
 /** Checks only what tells a damaged record from one of ours; files get the full schema. */
 export function decodeRecord(key: string, text: string): Decoded {

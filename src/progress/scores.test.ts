@@ -10,7 +10,6 @@ test('the first attempt is scored apart from the eventual pass', () => {
   const scores = exerciseScores(attempts.toReversed());
   expect(scores.get('tick-first')).toMatchObject({
     firstScore: 0.5,
-    firstPassed: false,
     passedAt: attempts[1].at,
     hints: 1,
     viewedSolution: false,

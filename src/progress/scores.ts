@@ -6,9 +6,7 @@ export interface ExerciseScore {
   answers: number;
   /** The first answer's score. It is 0 when the solution was viewed before it. */
   firstScore: number;
-  firstPassed: boolean;
   firstAt?: number;
-  bestScore: number;
   passed: boolean;
   /** When it was first passed. */
   passedAt?: number;
@@ -21,8 +19,6 @@ export interface ExerciseScore {
 export const NO_SCORE: Readonly<ExerciseScore> = {
   answers: 0,
   firstScore: 0,
-  firstPassed: false,
-  bestScore: 0,
   passed: false,
   hints: 0,
   viewedSolution: false,
@@ -32,10 +28,8 @@ function count(score: ExerciseScore, attempt: Attempt): void {
   if (score.answers === 0) {
     score.firstAt = attempt.at;
     score.firstScore = attempt.solutionViewed ? 0 : attempt.score;
-    score.firstPassed = !attempt.solutionViewed && attempt.passed;
   }
   score.answers += 1;
-  score.bestScore = Math.max(score.bestScore, attempt.score);
   if (score.passed) return;
   score.hints = Math.max(score.hints, attempt.hints);
   score.viewedSolution ||= attempt.solutionViewed;

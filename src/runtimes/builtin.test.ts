@@ -87,7 +87,7 @@ describe('the supervisor', () => {
     ["another runtime's name", result({ ...trace, runtime: 'node' })],
     [
       'an event without its task',
-      result({ ...trace, events: [{ type: 'start', at: 0, thread: 0 }] }),
+      { type: 'events', events: [{ type: 'start', at: 0, thread: 0 }] },
     ],
   ])('refuses a reply of %s', async (_, reply) => {
     const { runtime } = withSandbox(() => [reply]);

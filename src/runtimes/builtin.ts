@@ -23,7 +23,10 @@ export function createBuiltin(host: SandboxHost): BuiltinRuntime {
 
     async run(program, { timeoutMs, signal, ...options } = {}) {
       const result = await sandbox.call({ type: 'run', program, options }, { timeoutMs, signal });
-      if ('value' in result) return parseTrace(result.value);
+      if ('value' in result) {
+        const trace = parseTrace(result.value);
+        return trace.events ? { ...trace, events: result.events } : trace;
+      }
       return { runtime: 'builtin', exitCode: STOPPED_EXIT_CODE, longestBlockMs: null, ...result };
     },
 

@@ -33,7 +33,7 @@ test('progress is imported, shown, exported, reported and reset', async ({ page 
   await importText(page, file);
   await expect(transfer).toContainText('is here already');
   await expect(passed).toHaveText(`1 of ${course.exercises.length}`);
-  await expect(page.locator('.beliefs li')).toContainText('In 1 question');
+  await expect(page.locator('.unlearn li')).toContainText('In 1 question');
   await expect(page.locator('.mastery li', { hasText: 'Ticks' })).toContainText('1 question');
   await expect(page.getByRole('link', { name: /^Resume/ })).toHaveAttribute(
     'href',

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { BELIEF_NOTES } from '../../explain/belief-notes.ts';
 import type { Belief } from '../../trace/index.ts';
 import { siteUrl } from '../site/site-url.ts';
-import { Sentence } from '../timeline/sentence.tsx';
+import { Sentence } from '../site/sentence.tsx';
 
 function anchorOf(heading: string): string {
   return heading

@@ -4,8 +4,8 @@ import type { Diagnosis } from '../../explain/requests.ts';
 import { counted } from '../../explain/counted.ts';
 import type { Orders, Program, Schedule } from '../../trace/index.ts';
 import { LazyTimeline } from '../timeline/lazy-timeline.tsx';
-import { Sentence } from '../timeline/sentence.tsx';
-import type { Start } from '../timeline/timeline-view.tsx';
+import { Sentence } from '../site/sentence.tsx';
+import { replayOf, type Replay } from '../timeline/replay.ts';
 import { BeliefCard } from './belief-card.tsx';
 import { LinePair } from './line-pair.tsx';
 import { RaceOrders } from './race-orders.tsx';
@@ -28,9 +28,9 @@ function Panel({ program, diagnosis, orders }: DiagnosisPanelProps): JSX.Element
   const { why, beliefs, schedule, stdout, firstWrong } = diagnosis;
   const [likeliest, ...others] = beliefs;
   const [tool, setTool] = useState<'pair' | 'orders'>();
-  const [replay, setReplay] = useState<{ schedule: Schedule; start?: Start }>();
+  const [replay, setReplay] = useState<Replay>();
   const show = (shown: Schedule, line?: number): void => {
-    setReplay({ schedule: shown, start: line === undefined ? { step: 0 } : { line } });
+    setReplay(replayOf(shown, line));
   };
   const toggle = (name: typeof tool, label: ComponentChildren): JSX.Element => (
     <button

@@ -4,7 +4,7 @@ import { parsePrecedence } from '../../explain/replies.ts';
 import type { PrecedenceRequest } from '../../explain/requests.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import type { Orders, Program, Schedule } from '../../trace/index.ts';
-import { Sentence } from '../timeline/sentence.tsx';
+import { Sentence } from '../site/sentence.tsx';
 import { Awaiting, useAsync } from '../site/use-async.tsx';
 import './diagnosis.css';
 

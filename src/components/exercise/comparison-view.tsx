@@ -9,7 +9,6 @@ interface Props {
   /** The run that printed `comparison.actual`, for each line's queue. */
   trace?: Trace | undefined;
   predictedLabel?: string;
-  actualLabel?: string;
 }
 
 interface Join {
@@ -42,9 +41,9 @@ function joinsOf({ rows, predicted, actual }: Comparison): Join[] {
 }
 
 /** A prediction beside what was printed, with matching lines joined and the first difference marked. */
-export function ComparisonView({ comparison, trace, ...labels }: Props): JSX.Element {
+export function ComparisonView(props: Props): JSX.Element {
+  const { comparison, trace, predictedLabel = 'You predicted' } = props;
   const { predicted, actual, firstDifference } = comparison;
-  const { predictedLabel = 'You predicted', actualLabel = 'It printed' } = labels;
   const joins = joinsOf(comparison);
   const queues = queuesOf(actual, trace);
   const rows = Math.max(predicted.length, actual.length, (firstDifference ?? 0) + 1);
@@ -73,7 +72,7 @@ export function ComparisonView({ comparison, trace, ...labels }: Props): JSX.Ele
           {predictedLabel}
         </span>
         <span role="columnheader" class="eyebrow">
-          {actualLabel}
+          It printed
         </span>
       </div>
       {Array.from({ length: rows }, (_, index) => {

@@ -42,3 +42,8 @@ export function FileBar({ program, file = program.entry, children }: FileProps):
     </NameBar>
   );
 }
+
+/** The scripts that are listed under a program's entry. Its data files are not. */
+export function otherScripts({ files, entry }: Program): string[] {
+  return Object.keys(files).filter((file) => file !== entry && /\.[cm]?js$/.test(file));
+}

@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
-import { LOAD_FAILED } from '../site/load-failed.ts';
+import { Awaiting } from '../site/use-async.tsx';
 import { useModule } from '../site/use-module.ts';
 import { fetchFix } from './fetch-exercise.ts';
 import { AuthorHtml } from './html.tsx';
 import { NamedListing } from './named-listing.tsx';
 
-function Waiting({ failed }: { failed: boolean }): JSX.Element {
-  return <p class={failed ? 'problem' : 'muted small'}>{failed ? LOAD_FAILED : 'Loading…'}</p>;
-}
-
 /** The files of a fix that the learner can read but not change. */
 export function FixFiles({ id }: { id: string }): JSX.Element {
-  const [fix, failed] = useModule(() => fetchFix(id));
-  if (!fix) return <Waiting failed={failed} />;
+  const [fix, error] = useModule(() => fetchFix(id));
+  if (!fix) return <Awaiting error={error} doing="Loading" />;
   return (
     <>
       {fix.shown.map((name) => (
@@ -24,8 +20,8 @@ export function FixFiles({ id }: { id: string }): JSX.Element {
 
 /** Shown apart from the editor, which keeps the learner's own code. */
 export function FixSolutions({ id }: { id: string }): JSX.Element {
-  const [fix, failed] = useModule(() => fetchFix(id));
-  if (!fix) return <Waiting failed={failed} />;
+  const [fix, error] = useModule(() => fetchFix(id));
+  if (!fix) return <Awaiting error={error} doing="Loading" />;
   return (
     <>
       <AuthorHtml html={fix.explanation} />

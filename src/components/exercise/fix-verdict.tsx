@@ -3,14 +3,14 @@ import type { CheckedFix } from '../../check/index.ts';
 import type { FixAnswer, FixExercise, FixVerdict } from '../../schemas/index.ts';
 import { Icon } from '../site/icon.tsx';
 import { InlineCode } from '../site/inline-code.tsx';
-import { LOAD_FAILED } from '../site/load-failed.ts';
+import { Awaiting } from '../site/use-async.tsx';
 import { useModule } from '../site/use-module.ts';
 import { BudgetChart } from './budget-chart.tsx';
 import { ComparisonView } from './comparison-view.tsx';
 import { Dashboard } from './dashboard.tsx';
 import { Disclosure } from './disclosure.tsx';
 import { OutputLines } from './output-lines.tsx';
-import { RuntimeNote, useLiveRun, Verdict } from './verdict-parts.tsx';
+import { RuntimeNote, useLiveRun, Verdict, type Summary } from './verdict-parts.tsx';
 
 export interface FixResult {
   fix: FixExercise;
@@ -19,11 +19,7 @@ export interface FixResult {
   checked: CheckedFix;
 }
 
-function summaryOf({
-  fix,
-  answer,
-  checked: { verdict },
-}: FixResult): Pick<Parameters<typeof Verdict>[0], 'tone' | 'headline' | 'detail'> {
+function summaryOf({ fix, answer, checked: { verdict } }: FixResult): Summary {
   const detail = verdict.reasons;
   if (!verdict.repaired) return { tone: 'wrong', headline: 'Not repaired yet.', detail };
   if (!answer.lines) {
@@ -66,8 +62,8 @@ function Checklist({ verdict }: { verdict: FixVerdict }): JSX.Element {
 }
 
 function TimeView({ fix, answer }: FixResult): JSX.Element {
-  const [module, failed] = useModule(() => import('../timeline/fix-time-view.tsx'));
-  if (!module) return <p class="muted small">{failed ? LOAD_FAILED : 'Loading…'}</p>;
+  const [module, error] = useModule(() => import('../timeline/fix-time-view.tsx'));
+  if (!module) return <Awaiting error={error} doing="Recording both runs" />;
   return <module.FixTimeView fix={fix} code={answer.code} />;
 }
 

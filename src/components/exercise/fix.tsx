@@ -8,6 +8,7 @@ import { fixAnswerOf, FixQuestion } from './fix-question.tsx';
 import type { FixResult } from './fix-verdict.tsx';
 import { Frame } from './frame.tsx';
 import { Help } from './help.tsx';
+import { isBlank } from './is-blank.ts';
 import { useWorkings } from './use-workings.ts';
 
 export interface FixProps {
@@ -30,7 +31,7 @@ export function Fix({ exercise, label = 'Fix', level, children }: FixProps): JSX
   const run = (wantsGrade: boolean): void => {
     const { hints, solutionViewed } = draft;
     const whole = fixAnswerOf(exercise, draft);
-    const graded = wantsGrade && whole.lines?.join('').trim() !== '' && whole.cause !== '';
+    const graded = wantsGrade && !isBlank(whole.lines) && whole.cause !== '';
     const answer = graded ? whole : { kind: whole.kind, code: whole.code };
     workings.perform(async ({ checkFix, fetchFix, runtimes, toAttempt }) => {
       const fix = await fetchFix(id);

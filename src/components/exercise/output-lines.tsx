@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Line } from '../../trace/index.ts';
-import { QUEUE_LABELS } from '../site/queue-label.tsx';
 import './output-lines.css';
 
 interface Props {
@@ -22,7 +21,7 @@ export function OutputLines({ lines, most = 200, movable }: Props): JSX.Element 
             <samp>{text}</samp>
             {movable?.[index] && <span class="badge warning" data-label="can move" />}
             {queue && stream === 'stdout' && (
-              <span class="queue" data-queue={queue} data-label={QUEUE_LABELS[queue]} />
+              <span class="queue" data-queue={queue} data-label={queue} />
             )}
           </li>
         ))}

@@ -4,7 +4,7 @@ import type { Draft, PredictAnswer, PredictExercise, Prediction } from '../../sc
 import { Code } from '../editor/code.tsx';
 import { ChoiceGroup } from './choice-group.tsx';
 import './exercise.css';
-import { FileBar } from './file-bar.tsx';
+import { FileBar, otherScripts } from './file-bar.tsx';
 import { LinePicker } from './line-picker.tsx';
 
 /** A course's prediction has everything; a generated puzzle has only what is required. */
@@ -36,20 +36,17 @@ export function predictAnswerOf(puzzle: Puzzle, draft: Draft): PredictAnswer {
 /** The program on the left and the prediction on the right. It neither grades nor stores. */
 export function PredictQuestion({ puzzle, draft, onChange, ...slots }: Props): JSX.Element {
   const { program } = puzzle;
-  const others = Object.keys(program.files).filter((file) => file !== program.entry);
   return (
     <div class="bench">
       <div class="bench-code">
         <FileBar program={program} />
         {slots.listing ?? <Code code={program.files[program.entry] ?? ''} />}
-        {others
-          .filter((file) => /\.[cm]?js$/.test(file))
-          .map((file) => (
-            <>
-              <FileBar program={program} file={file} />
-              <Code code={program.files[file] ?? ''} label={file} />
-            </>
-          ))}
+        {otherScripts(program).map((file) => (
+          <>
+            <FileBar program={program} file={file} />
+            <Code code={program.files[file] ?? ''} label={file} />
+          </>
+        ))}
       </div>
       <div class="bench-answer">
         <LinePicker

@@ -57,7 +57,7 @@ export function PredictVerdictView({ prediction, checked, quiet }: Props): JSX.E
         <DiagnosisPanel
           program={prediction.program}
           diagnosis={diagnosis}
-          {...(prediction.orders && { orders: prediction.orders })}
+          orders={prediction.orders}
         />
       )}
     </Verdict>

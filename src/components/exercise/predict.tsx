@@ -7,6 +7,7 @@ import { useDraft } from '../site/use-progress.ts';
 import { Frame } from './frame.tsx';
 import { Help } from './help.tsx';
 import { AuthorHtml } from './html.tsx';
+import { isBlank } from './is-blank.ts';
 import { predictAnswerOf, PredictQuestion, type Puzzle } from './predict-question.tsx';
 import { useWorkings } from './use-workings.ts';
 
@@ -17,7 +18,6 @@ export interface PredictProps {
   puzzle?: PuzzleRef;
   label?: string;
   level?: 2 | 3;
-  onResult?: (attempt: Attempt, checked: CheckedPrediction) => void;
   /** The entry file, already highlighted. */
   children?: ComponentChildren;
 }
@@ -33,7 +33,7 @@ export function Predict(props: PredictProps): JSX.Element {
 
   const check = (): void => {
     const answer = predictAnswerOf(exercise, draft);
-    if (answer.lines.join('').trim() === '' && exercise.choices.length > 0) {
+    if (isBlank(answer.lines) && exercise.choices.length > 0) {
       workings.complain('Pick at least one line first.');
     } else if (exercise.asksGuaranteed && answer.guaranteed === undefined) {
       workings.complain('Say whether the order is guaranteed first.');
@@ -45,7 +45,6 @@ export function Predict(props: PredictProps): JSX.Element {
         const attempt = toAttempt({ ...about, ...(puzzle && { puzzle }) }, answer, checked);
         progressStore().record(attempt);
         setResult({ attempt, checked });
-        props.onResult?.(attempt, checked);
       });
     }
   };

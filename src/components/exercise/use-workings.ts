@@ -2,10 +2,11 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { countsForExercise } from '../../progress/scores.ts';
 import { announce } from '../site/announce.ts';
 import { LOAD_FAILED } from '../site/load-failed.ts';
+import { messageOf } from '../site/use-async.tsx';
 import { useModule } from '../site/use-module.ts';
 import { useProgressValue } from '../site/use-progress.ts';
 
-export type WorkingsModule = typeof import('./workings.ts');
+type WorkingsModule = typeof import('./workings.ts');
 
 /** The state that both kinds of exercise share. */
 export interface Workings {
@@ -57,7 +58,7 @@ export function useWorkings(exercise: string): Workings {
     setProblem(undefined);
     load()
       .then(work)
-      .catch((error: unknown) => complain((error as Error).message))
+      .catch((error: unknown) => complain(messageOf(error)))
       .finally(() => {
         working.current = false;
         setBusy(false);

@@ -8,10 +8,13 @@ import { Icon } from '../site/icon.tsx';
 import { InlineCode } from '../site/inline-code.tsx';
 import './verdict.css';
 
-interface VerdictProps {
+export interface Summary {
   tone: 'right' | 'wrong' | 'warning';
   headline: string;
   detail: string[];
+}
+
+interface VerdictProps extends Summary {
   /** In a list of past answers, nothing is announced or scrolled to. */
   quiet?: boolean | undefined;
   children: ComponentChildren;

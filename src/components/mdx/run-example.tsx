@@ -1,9 +1,9 @@
 import { render, type JSX } from 'preact';
-import { stdoutOf, type Program, type Trace } from '../../trace/index.ts';
-import { OutputLines } from '../exercise/output-lines.tsx';
+import type { Program, Trace } from '../../trace/index.ts';
 import { RUNTIME_NAMES } from '../../check/runtimes.ts';
 import { confirmLive, runtimes, wake } from '../exercise/runtimes.ts';
-import { announce } from '../site/announce.ts';
+import { announceRun, TraceLines } from '../playground/run-result.tsx';
+import { messageOf } from '../site/use-async.tsx';
 
 function LiveOutput({ trace, note }: { trace: Trace; note?: string }): JSX.Element {
   const exit = trace.exitCode !== 0 && !trace.stop ? ` · exit code ${trace.exitCode}` : '';
@@ -13,8 +13,7 @@ function LiveOutput({ trace, note }: { trace: Trace; note?: string }): JSX.Eleme
         Ran just now on {RUNTIME_NAMES[trace.runtime]}
         {exit}
       </p>
-      <OutputLines lines={trace.lines} />
-      {trace.stop && <p class="notice warning">{trace.stop.message}</p>}
+      <TraceLines trace={trace} />
       {note && <p class="notice warning">{note}</p>}
     </>
   );
@@ -28,11 +27,11 @@ export async function runExample(program: Program, target: HTMLElement): Promise
   try {
     trace = await builtin.run(program);
   } catch (error) {
-    render(<p class="notice wrong">{(error as Error).message}</p>, target);
+    render(<p class="notice wrong">{messageOf(error)}</p>, target);
     return;
   }
   render(<LiveOutput trace={trace} />, target);
-  announce(`It printed: ${stdoutOf(trace).slice(0, 20).join(', ') || 'nothing'}.`);
+  announceRun(trace);
 
   const confirmed = await confirmLive(program, trace);
   if (confirmed) render(<LiveOutput {...confirmed} />, target);

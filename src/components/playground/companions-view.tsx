@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Code } from '../editor/code.tsx';
 import { Disclosure } from '../exercise/disclosure.tsx';
+import { NamedListing } from '../exercise/named-listing.tsx';
 import type { Companions } from './share-link.ts';
 
 /** The files and environment variables that came with a link's code. */
@@ -18,12 +18,7 @@ export function CompanionsView(props: {
   return (
     <Disclosure summary={summary}>
       {Object.entries(files).map(([name, text]) => (
-        <div key={name}>
-          <p class="small" translate={false}>
-            <b>{name}</b>
-          </p>
-          <Code code={text} label={name} />
-        </div>
+        <NamedListing key={name} name={name} code={text} />
       ))}
       <p>
         <button type="button" class="button small" onClick={props.onRemove}>

@@ -5,6 +5,7 @@ import { PLAYGROUND } from '../../schemas/index.ts';
 import { Editor } from '../editor/editor.tsx';
 import { Disclosure } from '../exercise/disclosure.tsx';
 import { FixVersions } from '../exercise/fix-versions.tsx';
+import { isBlank } from '../exercise/is-blank.ts';
 import { LinePicker } from '../exercise/line-picker.tsx';
 import { PredictVerdictView } from '../exercise/predict-verdict.tsx';
 import { announce } from '../site/announce.ts';
@@ -44,7 +45,7 @@ export function Playground(): JSX.Element {
   };
   const current = open?.code === code && open.settings === settings;
   const submit = (): void => {
-    const missing = settings.predictFirst && prediction.join('').trim() === '';
+    const missing = settings.predictFirst && isBlank(prediction);
     setProblem(missing ? NO_PREDICTION : undefined);
     if (missing) {
       announce(NO_PREDICTION);

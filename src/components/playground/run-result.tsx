@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { RUNTIME_NAMES } from '../../check/runtimes.ts';
-import type { Program, Trace } from '../../trace/index.ts';
+import { stdoutOf, type Program, type Trace } from '../../trace/index.ts';
 import { OutputLines } from '../exercise/output-lines.tsx';
+import { announce } from '../site/announce.ts';
 
 const MOST_LINES = 1000;
+const LINES_ANNOUNCED = 20;
 
 /** What a run printed, and why it was stopped if it was. */
 export function TraceLines({
@@ -32,4 +34,9 @@ export function describeRun(program: Program, trace: Trace): string {
   const typed = program.entry.endsWith('ts') ? ' Types were stripped.' : '';
   const exit = trace.stop ? '' : ` Exit code ${trace.exitCode}.`;
   return `Ran on ${RUNTIME_NAMES[trace.runtime]}${model}.${typed}${exit}`;
+}
+
+export function announceRun(trace: Trace): void {
+  const printed = stdoutOf(trace).slice(0, LINES_ANNOUNCED).join(', ') || 'nothing';
+  announce(`It printed ${printed}. ${trace.stop?.message ?? ''}`);
 }

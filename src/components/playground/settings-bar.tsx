@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { WebContainerStatus } from '../../runtimes/index.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import { NODE_MAJORS } from '../../trace/index.ts';
+import { useWebContainerStatus } from '../site/use-webcontainer.ts';
 import { FORMATS, type Format, type Settings } from './share-link.ts';
 
 const FORMAT_NAMES: Record<Format, string> = {
@@ -18,12 +17,7 @@ interface SettingsBarProps {
 }
 
 export function SettingsBar({ settings, onChange }: SettingsBarProps): JSX.Element {
-  const [status, setStatus] = useState<WebContainerStatus>();
-  useEffect(() => {
-    const { webcontainer } = pageRuntimes();
-    setStatus(webcontainer.status);
-    return webcontainer.subscribe(setStatus);
-  }, []);
+  const status = useWebContainerStatus();
   const offered = status !== undefined && status.state !== 'off';
   const hosted = offered && status.state !== 'declined' && !settings.builtinOnly;
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import type { Program, Schedule } from '../../trace/index.ts';
 import { LinePair } from '../diagnosis/line-pair.tsx';
 import { RaceOrders } from '../diagnosis/race-orders.tsx';
 import { LazyTimeline } from '../timeline/lazy-timeline.tsx';
-import type { Start } from '../timeline/timeline-view.tsx';
+import { replayOf, type Replay } from '../timeline/replay.ts';
 import { Awaiting, useAsync } from '../site/use-async.tsx';
 import { Comparison } from './comparison.tsx';
 import { programOf } from './programs.ts';
@@ -45,17 +45,15 @@ function Explorer({
     () => programOf(pageRuntimes().builtin, code, settings),
     [code, settings],
   );
-  const opening = useMemo(
-    () => ({ schedule: position?.schedule, start: { step: position?.step ?? 0 } }),
-    [position],
+  const [replay, setReplay] = useState<Replay | undefined>(
+    tool === 'timeline'
+      ? { schedule: position?.schedule, start: { step: position?.step ?? 0 } }
+      : undefined,
   );
-  const [replay, setReplay] = useState<
-    { schedule: Schedule | undefined; start: Start } | undefined
-  >(tool === 'timeline' ? opening : undefined);
   if (!program) return <Awaiting error={error} doing="Reading the code" />;
 
   const show = (schedule: Schedule, line?: number): void => {
-    setReplay({ schedule, start: line === undefined ? { step: 0 } : { line } });
+    setReplay(replayOf(schedule, line));
   };
   return (
     <div class="stack">

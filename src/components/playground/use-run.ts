@@ -2,14 +2,12 @@ import { useRef, useState } from 'preact/hooks';
 import { checkPrediction, type CheckedPrediction } from '../../check/index.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import { LIMITS, type Prediction } from '../../schemas/index.ts';
-import { stdoutOf, type Program, type Trace } from '../../trace/index.ts';
+import type { Program, Trace } from '../../trace/index.ts';
 import { confirmLive, runtimes } from '../exercise/runtimes.ts';
-import { announce } from '../site/announce.ts';
 import { messageOf } from '../site/use-async.tsx';
 import { programOf } from './programs.ts';
+import { announceRun } from './run-result.tsx';
 import type { Settings } from './share-link.ts';
-
-const LINES_ANNOUNCED = 20;
 
 export interface Run {
   id: number;
@@ -70,8 +68,7 @@ async function perform(
 
   const trace = await builtin.run(program);
   show({ result: { program, trace } });
-  const printed = stdoutOf(trace).slice(0, LINES_ANNOUNCED).join(', ') || 'nothing';
-  announce(`It printed ${printed}. ${trace.stop?.message ?? ''}`);
+  announceRun(trace);
   const live = settings.builtinOnly ? undefined : await confirmLive(program, trace);
   if (live) show({ result: { program, ...live } });
 }

@@ -8,7 +8,6 @@ import {
   type PuzzleSpec,
 } from '../../practice/spec.ts';
 import { Icon } from '../site/icon.tsx';
-import { LOAD_FAILED } from '../site/load-failed.ts';
 import { useModule } from '../site/use-module.ts';
 import { useProgressValue } from '../site/use-progress.ts';
 import { Awaiting } from '../site/use-async.tsx';
@@ -36,7 +35,7 @@ export function Practice(): JSX.Element {
   const [wish, setWish] = useState<Wish>({ concept: undefined, difficulty: 1 });
   const [drawn, setDrawn] = useState<Drawn>();
   const [now, setNow] = useState(0);
-  const [module, failed] = useModule(() => import('./drawn-puzzle.tsx'), drawn !== undefined);
+  const [module, error] = useModule(() => import('./drawn-puzzle.tsx'), drawn !== undefined);
 
   useEffect(() => {
     const follow = (): void => {
@@ -84,7 +83,7 @@ export function Practice(): JSX.Element {
         (module ? (
           <module.DrawnPuzzle {...drawn} />
         ) : (
-          <Awaiting error={failed ? LOAD_FAILED : undefined} doing="Writing a puzzle" />
+          <Awaiting error={error} doing="Writing a puzzle" />
         ))}
       {answered && (
         <p class="row">

@@ -19,12 +19,12 @@ export function Beliefs(props: {
   const found = recurringBeliefs(props.attempts);
   if (found.length === 0) return <p class="notice">None so far.</p>;
   return (
-    <ul class="beliefs">
+    <ul class="unlearn">
       {found.map(({ belief, questions, lastAt }) => {
         const { claim = belief, refutation = '', path } = props.links[belief] ?? {};
         return (
           <li key={belief}>
-            <p class="belief-claim">
+            <p class="unlearn-claim">
               “<InlineCode text={claim} />”
             </p>
             <p>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { emptyProgress } from '../../progress/merge.ts';
-import { exerciseScores, groupScore } from '../../progress/scores.ts';
+import { exerciseScores } from '../../progress/scores.ts';
 import { useProgress } from '../site/use-progress.ts';
 import { Beliefs, type BeliefLink } from './beliefs.tsx';
 import { ChapterTable } from './chapter-table.tsx';
@@ -20,14 +20,10 @@ interface Props {
 export function ProgressPage({ outline, passMark, beliefs }: Props): JSX.Element {
   const { attempts } = useProgress() ?? emptyProgress();
   const scores = exerciseScores(attempts);
-  const whole = groupScore(
-    scores,
-    outline.flatMap(({ exercises }) => exercises),
-  );
   return (
     <>
       <div class="stack">
-        <Totals whole={whole} attempts={attempts} passMark={passMark} />
+        <Totals outline={outline} scores={scores} attempts={attempts} passMark={passMark} />
         <div class="row">
           <ResumeLink outline={outline} />
           <a class="button" href={siteUrl('/progress/report/')}>

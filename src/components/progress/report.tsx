@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { emptyProgress } from '../../progress/merge.ts';
-import { exerciseScores, groupScore, meetsPassMark, sittings } from '../../progress/scores.ts';
+import { exerciseScores, meetsPassMark, sittings } from '../../progress/scores.ts';
 import { useProgress } from '../site/use-progress.ts';
 import { examPercent, formatDate, formatDates } from '../site/wording.ts';
 import { ChapterTable } from './chapter-table.tsx';
@@ -19,10 +19,6 @@ export function Report({
   const progress = useProgress();
   const { attempts, learner = {} } = progress ?? emptyProgress();
   const scores = exerciseScores(attempts);
-  const whole = groupScore(
-    scores,
-    outline.flatMap(({ exercises }) => exercises),
-  );
   const exams = sittings(attempts, 'exam').filter(({ finished }) => finished);
   const [first, last] = [attempts[0], attempts.at(-1)];
   const facts = [
@@ -38,7 +34,7 @@ export function Report({
         <h2>{learner.name ?? 'No name given'}</h2>
         <p class="muted">{facts.filter(Boolean).join(' · ')}&nbsp;</p>
       </div>
-      <Totals whole={whole} attempts={attempts} passMark={passMark} />
+      <Totals outline={outline} scores={scores} attempts={attempts} passMark={passMark} />
       <ChapterTable outline={outline} scores={scores} />
       {exams.length > 0 && (
         <table class="table">

@@ -1,15 +1,21 @@
 import type { JSX } from 'preact';
-import { meetsPassMark, sittings, type GroupScore } from '../../progress/scores.ts';
+import { groupScore, meetsPassMark, sittings, type ExerciseScore } from '../../progress/scores.ts';
 import type { Attempt } from '../../schemas/index.ts';
 import { counted, examPercent, percent } from '../site/wording.ts';
+import type { ChapterOutline } from './outline.ts';
 
 interface Props {
-  whole: GroupScore;
+  outline: ChapterOutline[];
+  scores: ReadonlyMap<string, ExerciseScore>;
   attempts: Attempt[];
   passMark: number;
 }
 
-export function Totals({ whole, attempts, passMark }: Props): JSX.Element {
+export function Totals({ outline, scores, attempts, passMark }: Props): JSX.Element {
+  const whole = groupScore(
+    scores,
+    outline.flatMap(({ exercises }) => exercises),
+  );
   const exams = sittings(attempts, 'exam').filter(({ finished }) => finished);
   const [best] = exams.toSorted((a, b) => b.score - a.score);
   const outcome = best && (meetsPassMark(best, passMark) ? 'passed' : 'not passed');

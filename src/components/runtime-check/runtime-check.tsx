@@ -1,27 +1,22 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { WebContainerStatus } from '../../runtimes/index.ts';
+import { useRef, useState } from 'preact/hooks';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import { DEFAULT_NODE, NODE_MAJORS, type NodeMajor } from '../../trace/index.ts';
 import { announce } from '../site/announce.ts';
 import { download } from '../site/download.ts';
+import { messageOf } from '../site/use-async.tsx';
+import { useWebContainerStatus } from '../site/use-webcontainer.ts';
 import { runCorpus, type Tally } from './run-corpus.ts';
 import './runtime-check.css';
 import { summaryOf, TallyView } from './tally-view.tsx';
 
 export function RuntimeCheck(): JSX.Element {
   const [node, setNode] = useState<NodeMajor>(DEFAULT_NODE);
-  const [status, setStatus] = useState<WebContainerStatus>();
+  const status = useWebContainerStatus();
   const [tallies, setTallies] = useState<Tally[]>([]);
   const [fault, setFault] = useState('');
   const [running, setRunning] = useState(false);
   const current = useRef<AbortController>();
-
-  useEffect(() => {
-    const { webcontainer } = pageRuntimes();
-    setStatus(webcontainer.status);
-    return webcontainer.subscribe(setStatus);
-  }, []);
 
   function stop(): void {
     current.current?.abort();
@@ -41,7 +36,7 @@ export function RuntimeCheck(): JSX.Element {
         if (tally.checked === tally.total) announce(summaryOf(tally));
       }
     } catch (error) {
-      if (!signal.aborted) setFault((error as Error).message);
+      if (!signal.aborted) setFault(messageOf(error));
     }
     if (!signal.aborted) setRunning(false);
   }

@@ -1,17 +1,11 @@
-import { useEffect, useState } from 'preact/hooks';
+import { LOAD_FAILED } from './load-failed.ts';
+import { useAsync } from './use-async.tsx';
 
-/** What `load` gives, fetched once `wanted` is true, and whether fetching it failed. */
+/** What `load` downloads while `wanted` is true, or else the sentence that says it failed. */
 export function useModule<Module>(
   load: () => Promise<Module>,
   wanted = true,
-): [Module | undefined, boolean] {
-  const [state, setState] = useState<[Module | undefined, boolean]>([undefined, false]);
-  useEffect(() => {
-    if (!wanted) return;
-    load().then(
-      (module) => setState([module, false]),
-      () => setState([undefined, true]),
-    );
-  }, [wanted]);
-  return state;
+): [module: Module | undefined, error: string | undefined] {
+  const { value, error } = useAsync(async () => (wanted ? load() : undefined), [wanted]);
+  return [value, error === undefined ? undefined : LOAD_FAILED];
 }

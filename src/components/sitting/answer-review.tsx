@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { checkFix, checkPrediction } from '../../check/index.ts';
 import type { Attempt } from '../../schemas/index.ts';
-import { Code } from '../editor/code.tsx';
-import { FileBar } from '../exercise/file-bar.tsx';
+import { runFacts } from '../exercise/file-bar.tsx';
+import { NamedListing } from '../exercise/named-listing.tsx';
 import { FixVerdictView } from '../exercise/fix-verdict.tsx';
 import { PredictVerdictView } from '../exercise/predict-verdict.tsx';
 import { runtimes } from '../exercise/runtimes.ts';
@@ -15,10 +15,7 @@ async function review({ exercise, answer }: Attempt): Promise<JSX.Element> {
     const checked = await checkFix(question, answer, runtimes());
     return (
       <>
-        <div class="file">
-          <FileBar program={question.program} file={question.file} />
-          <Code code={answer.code} label="Your code" />
-        </div>
+        <NamedListing name={question.file} code={answer.code} />
         <FixVerdictView fix={question} answer={answer} checked={checked} quiet />
       </>
     );
@@ -30,10 +27,7 @@ async function review({ exercise, answer }: Attempt): Promise<JSX.Element> {
   const checked = await checkPrediction(question, answer, runtimes());
   return (
     <>
-      <div class="file">
-        <FileBar program={question.program} />
-        <Code code={files[entry] ?? ''} />
-      </div>
+      <NamedListing name={entry} code={files[entry] ?? ''} facts={runFacts(question.program)} />
       <PredictVerdictView prediction={question} checked={checked} quiet />
     </>
   );

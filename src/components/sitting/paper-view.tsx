@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parsePuzzleId } from '../../practice/spec.ts';
 import { draftOf, type Progress } from '../../progress/merge.ts';
 import type { Attempt } from '../../schemas/index.ts';
+import { isBlank } from '../exercise/is-blank.ts';
 import { wake } from '../exercise/runtimes.ts';
 import { Icon } from '../site/icon.tsx';
 import { progressStore } from '../site/progress-store.ts';
@@ -16,7 +17,7 @@ import { lacksGuarantee, loadQuestion, markQuestion } from './questions.ts';
 export function PaperView({ paper, progress }: { paper: Paper; progress: Progress }): JSX.Element {
   const { kind, questions } = paper;
   const drafts = questions.map((_, index) => draftOf(progress, answerId(paper, index)));
-  const answered = drafts.map(({ lines = [] }) => lines.join('').trim() !== '');
+  const answered = drafts.map(({ lines }) => !isBlank(lines));
   const [index, setIndex] = useState(() =>
     drafts.reduce((last, { at }, next) => (at > (drafts[last]?.at ?? 0) ? next : last), 0),
   );

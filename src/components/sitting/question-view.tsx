@@ -6,7 +6,7 @@ import { AuthorHtml } from '../exercise/html.tsx';
 import { PredictQuestion } from '../exercise/predict-question.tsx';
 import { useDraft } from '../site/use-progress.ts';
 import { loadQuestion } from './questions.ts';
-import { useAsync } from '../site/use-async.tsx';
+import { Awaiting, useAsync } from '../site/use-async.tsx';
 
 interface Props {
   id: string;
@@ -17,13 +17,13 @@ interface Props {
 
 /** One question with no feedback. Give it a `key`. */
 export function QuestionView({ id, draftId, children }: Props): JSX.Element {
-  const { value: question, error: problem } = useAsync(() => loadQuestion(id), [id]);
+  const { value: question, error } = useAsync(() => loadQuestion(id), [id]);
   const [draft, change] = useDraft(draftId);
   if (!question) {
     return (
-      <p class={problem ? 'sitting-wait problem' : 'sitting-wait muted'}>
-        {problem ?? 'Drawing the question…'}
-      </p>
+      <div class="sitting-wait">
+        <Awaiting error={error} doing="Drawing the question" />
+      </div>
     );
   }
   if (question.kind === 'predict') {

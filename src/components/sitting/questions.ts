@@ -3,6 +3,7 @@ import { parsePuzzleId, type Puzzle } from '../../practice/index.ts';
 import type { Attempt, Draft, FixExercise } from '../../schemas/index.ts';
 import { fetchFix } from '../exercise/fetch-exercise.ts';
 import { fixAnswerOf } from '../exercise/fix-question.tsx';
+import { isBlank } from '../exercise/is-blank.ts';
 import { predictAnswerOf } from '../exercise/predict-question.tsx';
 import { runtimes } from '../exercise/runtimes.ts';
 import { drawPuzzle } from '../practice/draw-puzzle.ts';
@@ -20,9 +21,9 @@ export async function loadQuestion(id: string): Promise<Question> {
 }
 
 /** The answer is half given, so marking it would judge less than was asked. */
-export function lacksGuarantee(question: Question, { lines = [], guaranteed }: Draft): boolean {
+export function lacksGuarantee(question: Question, { lines, guaranteed }: Draft): boolean {
   const asked = question.kind === 'predict' && question.asksGuaranteed;
-  return asked && guaranteed === undefined && lines.join('').trim() !== '';
+  return asked && guaranteed === undefined && !isBlank(lines);
 }
 
 export async function markQuestion(paper: Paper, index: number, draft: Draft): Promise<Attempt> {

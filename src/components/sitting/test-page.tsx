@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { newId } from '../../progress/id.ts';
 import type { Sitting } from '../../progress/scores.ts';
 import { CONCEPT_NAMES, type Attempt } from '../../schemas/index.ts';
+import { isBlank } from '../exercise/is-blank.ts';
 import { Disclosure } from '../exercise/disclosure.tsx';
 import '../exercise/exercise.css';
 import { Icon } from '../site/icon.tsx';
-import { LOAD_FAILED } from '../site/load-failed.ts';
+import { Awaiting } from '../site/use-async.tsx';
 import { progressStore } from '../site/progress-store.ts';
 import { useModule } from '../site/use-module.ts';
 import { useProgress } from '../site/use-progress.ts';
@@ -28,17 +29,17 @@ interface Props {
 const load = (): Promise<typeof import('./workings.ts')> => import('./workings.ts');
 
 function Review({ attempt }: { attempt: Attempt }): JSX.Element {
-  const [module, failed] = useModule(load);
+  const [module, error] = useModule(load);
   return module ? (
     <module.AnswerReview attempt={attempt} />
   ) : (
-    <p class="muted small">{failed ? LOAD_FAILED : 'Loading…'}</p>
+    <Awaiting error={error} doing="Running it again" />
   );
 }
 
 function markOf({ passed, answer }: Attempt): string {
   if (passed) return 'Right';
-  return answer.lines?.length ? 'Wrong' : 'Not answered';
+  return isBlank(answer.lines) ? 'Not answered' : 'Wrong';
 }
 
 function Answers({ answers }: { answers: Attempt[] }): JSX.Element {
@@ -74,7 +75,7 @@ export function TestPage({ kind, name, draw, headline, outcome, children }: Prop
   const { paper, finished = [] } = progress ? standingIn(progress, kind) : {};
   // Drawing a question runs it, and nothing runs on page load, so a paper waits to be resumed.
   const [open, setOpen] = useState(false);
-  const [module, failed] = useModule(load, open);
+  const [module, error] = useModule(load, open);
   const latest = finished.at(-1);
   const result = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -113,7 +114,7 @@ export function TestPage({ kind, name, draw, headline, outcome, children }: Prop
         >
           {done ? `Take ${name} again` : `${paper ? 'Resume' : 'Start'} ${name}`}
         </button>
-        {failed && <span class="problem">{LOAD_FAILED}</span>}
+        {error && <span class="problem">{error}</span>}
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Wait } from '../../explain/lanes.ts';
 import type { Task } from '../../explain/tasks.ts';
 import { capital, milliseconds, type Names } from '../../explain/wording.ts';
-import { Sentence } from './sentence.tsx';
+import { Sentence } from '../site/sentence.tsx';
 
 const MOST_ROWS = 12;
 

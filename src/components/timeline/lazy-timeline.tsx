@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { LOAD_FAILED } from '../site/load-failed.ts';
 import { useModule } from '../site/use-module.ts';
 import type { TimelineProps } from './timeline.tsx';
 import { Awaiting } from '../site/use-async.tsx';
@@ -10,7 +9,7 @@ export function LazyTimeline({
   quiet,
   ...props
 }: TimelineProps & { quiet?: boolean }): JSX.Element {
-  const [module, failed] = useModule(() => import('./timeline.tsx'));
+  const [module, error] = useModule(() => import('./timeline.tsx'));
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (quiet) return;
@@ -33,7 +32,7 @@ export function LazyTimeline({
       {module ? (
         <module.Timeline {...props} />
       ) : (
-        <Awaiting error={failed ? LOAD_FAILED : undefined} doing="Opening the timeline" />
+        <Awaiting error={error} doing="Opening the timeline" />
       )}
     </div>
   );

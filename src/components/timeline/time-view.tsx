@@ -5,7 +5,7 @@ import type { Task } from '../../explain/tasks.ts';
 import { counted } from '../../explain/counted.ts';
 import { milliseconds, type Names } from '../../explain/wording.ts';
 import { LatenessTable } from './lateness-table.tsx';
-import { Sentence } from './sentence.tsx';
+import { Sentence } from '../site/sentence.tsx';
 import './time-view.css';
 
 /** What people begin to notice. An exercise has a budget of its own. */

@@ -7,14 +7,12 @@ import { describeLanding } from '../../explain/step-sentence.ts';
 import { milliseconds } from '../../explain/wording.ts';
 import { OutputPane } from './output-pane.tsx';
 import { QueueBoard } from './queue-board.tsx';
-import { Sentence } from './sentence.tsx';
+import type { Start } from './replay.ts';
+import { Sentence } from '../site/sentence.tsx';
 import { SourcePane } from './source-pane.tsx';
 import { StepControls } from './step-controls.tsx';
 import { TimeView } from './time-view.tsx';
 import './timeline.css';
-
-/** A line of stdout, or a step as `onStep` reported it. Both count from 0. */
-export type Start = { line: number } | { step: number };
 
 export interface TimelineViewProps {
   run: RecordedRun;

@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { foldSteps } from '../../explain/folding.ts';
 import { readRun } from '../../explain/recorded-run.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
-import type { Program, Schedule } from '../../trace/index.ts';
+import type { Program } from '../../trace/index.ts';
+import type { Replay } from './replay.ts';
 import { TimelineView, type TimelineViewProps } from './timeline-view.tsx';
 import { Awaiting, useAsync } from '../site/use-async.tsx';
 
-export interface TimelineProps extends Omit<TimelineViewProps, 'run' | 'folded'> {
+export interface TimelineProps extends Replay, Pick<TimelineViewProps, 'onStep'> {
   program: Program;
-  /** The order to replay. The default is the likeliest. */
-  schedule?: Schedule | undefined;
 }
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

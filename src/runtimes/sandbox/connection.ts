@@ -1,4 +1,4 @@
-import type { Line, Stop } from '../../trace/index.ts';
+import type { Line, LoopEvent, Stop } from '../../trace/index.ts';
 import type { Answer, Call, Reply, Request } from './protocol.ts';
 import { parseReply } from './replies.ts';
 
@@ -25,6 +25,8 @@ export class Connection {
   readonly scripts = new Set<string>();
   /** What the current call has printed. */
   lines: Line[] = [];
+  /** What the current call has recorded. */
+  events: LoopEvent[] = [];
   readonly ready: Promise<Channel>;
   closed = false;
   readonly #channel: Promise<Channel>;
@@ -44,6 +46,7 @@ export class Connection {
         const reply = this.#parse(message);
         if (reply.type === 'ready') onReady();
         else if (reply.type === 'lines') this.lines.push(...reply.lines);
+        else if (reply.type === 'events') this.events.push(...reply.events);
         else this.#settle(reply);
       },
       onCrash: (message, stop) => {
@@ -62,6 +65,7 @@ export class Connection {
 
   call(call: Call): Promise<Outcome> {
     this.lines = [];
+    this.events = [];
     return new Promise((resolve, reject) => {
       if (this.closed) throw new Error('The sandbox was closed.');
       this.#settle = resolve;

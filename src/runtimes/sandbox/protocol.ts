@@ -1,6 +1,6 @@
 // What crosses the sandbox's wall. Each message is one line of JSON, so that it can only be data.
 import type { RunOptions, SearchOptions } from '../../engine/api.ts';
-import type { Line, Program } from '../../trace/index.ts';
+import type { Line, LoopEvent, Program } from '../../trace/index.ts';
 
 export type Call =
   | { type: 'run'; program: Program; options: Omit<RunOptions, 'onLine'> }
@@ -17,7 +17,11 @@ export type Answer =
   | { type: 'missing'; library: string }
   | { type: 'failure'; message: string };
 
-export type Reply = Answer | { type: 'ready' } | { type: 'lines'; lines: Line[] };
+export type Reply =
+  | Answer
+  | { type: 'ready' }
+  | { type: 'lines'; lines: Line[] }
+  | { type: 'events'; events: LoopEvent[] };
 
 export const libraryScript = (name: string): string => `libraries/${name}`;
 export const jobScript = (name: string): string => `jobs/${name}`;

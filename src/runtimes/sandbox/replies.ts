@@ -87,6 +87,7 @@ export const parseReply = parser(
   variants<Reply>({
     ready: {},
     lines: { lines: arrayOf(isLine) },
+    events: { events: arrayOf(isEvent) },
     // Each call checks its own kind of result.
     result: { value: (_value): _value is unknown => true, tainted: isBoolean },
     missing: { library: (value): value is string => isString(value) && /^[\w-]+$/.test(value) },

@@ -1,6 +1,6 @@
 import { type Engine, type LibrarySource, MissingLibrary } from '../../engine/api.ts';
 import { createEngine } from '../../engine/index.ts';
-import type { Line } from '../../trace/index.ts';
+import type { Line, Trace } from '../../trace/index.ts';
 import { type Answer, type Call, jobScript, libraryScript } from './protocol.ts';
 import type { Reply, Request } from './protocol.ts';
 
@@ -9,6 +9,8 @@ type Job = (engine: Engine, input: unknown) => unknown;
 /** Lines are sent as printed, to outlive a kill. A flood goes in batches, to spare the page. */
 const UNBATCHED_LINES = 1000;
 const BATCH_LINES = 250;
+/** The page reads a message in one task, and 100,000 events would hold it for 70 ms. */
+const BATCH_EVENTS = 5000;
 
 // Taken before any program runs: programs share this realm's built-ins.
 const { parse, stringify } = JSON;
@@ -46,10 +48,19 @@ export function serve(
     };
   }
 
+  function sendEvents(trace: Trace): Trace {
+    const { events } = trace;
+    if (!events) return trace;
+    for (let at = 0; at < events.length; at += BATCH_EVENTS) {
+      reply({ type: 'events', events: events.slice(at, at + BATCH_EVENTS) });
+    }
+    return { ...trace, events: [] };
+  }
+
   function perform(call: Call): unknown {
     switch (call.type) {
       case 'run':
-        return engine.run(call.program, { ...call.options, onLine: lineSender() });
+        return sendEvents(engine.run(call.program, { ...call.options, onLine: lineSender() }));
       case 'orders':
         return engine.orders(call.program, call.options);
       case 'follow':

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Line, Stop } from '../../trace/index.ts';
+import type { Line, LoopEvent, Stop } from '../../trace/index.ts';
 import { LATE, within } from '../deadline.ts';
 import { DEFAULT_TIMEOUT_MS, type Limits } from '../runtime.ts';
 import { timeoutStop } from '../stops.ts';
@@ -22,7 +22,7 @@ export interface SandboxHost {
   keepWarm: boolean;
 }
 
-export type Result = { value: unknown } | { stop: Stop; lines: Line[] };
+export type Result = { value: unknown; events: LoopEvent[] } | { stop: Stop; lines: Line[] };
 
 /** Keeps a sandbox alive and supplied, and replaces it when a program has spoiled it. */
 export class Supervisor {
@@ -57,7 +57,7 @@ export class Supervisor {
           await this.#supply(connection, script);
         } else if (outcome !== LATE && outcome.type === 'result') {
           if (outcome.tainted) this.#replace(connection);
-          return { value: outcome.value };
+          return { value: outcome.value, events: connection.events };
         } else {
           const stopped = outcome === LATE ? { stop: timeoutStop(timeoutMs) } : outcome;
           const lines = [...connection.lines];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { QUEUES, type Queue } from '../../../trace/index.ts';
+import { QUEUES } from '../../../trace/index.ts';
 
 export const queueSchema = z.enum(QUEUES);
 
@@ -8,8 +8,4 @@ export function checkProps<Props>(schema: z.ZodType<Props>, props: unknown, wher
   const result = schema.safeParse(props);
   if (result.success) return result.data;
   throw new Error(`${where} has a mistake:\n${z.prettifyError(result.error)}`);
-}
-
-export function checkQueue(name: string, where: string): Queue {
-  return checkProps(queueSchema, name, where);
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { InlineCode } from '../site/inline-code.tsx';
+import { InlineCode } from './inline-code.tsx';
 
 /** One of our explanations, in which backticks mark code and curly quotes mark printed lines. */
 export function Sentence({ text }: { text: string }): JSX.Element {

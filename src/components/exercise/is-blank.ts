@@ -1,0 +1,4 @@
+/** Whether a prediction has nothing in it yet. */
+export function isBlank(lines: string[] = []): boolean {
+  return lines.join('').trim() === '';
+}
