@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Question, StaffRound } from '../../src/classroom/protocol.ts';
 import { builtinRuntime } from '../../src/runtimes/node/index.ts';
-import type { Exercise } from '../../src/schemas/index.ts';
+import type { Exercise, FixExercise } from '../../src/schemas/index.ts';
 import { BELIEFS, stdoutOf, type Program } from '../../src/trace/index.ts';
 import { attempt } from '../support/attempts.ts';
 import { QUESTION } from '../support/class-process.ts';
@@ -250,4 +250,18 @@ test('a worksheet has the lines but not their order, and its key has the order',
   await page.getByRole('link', { name: 'The key' }).click();
   await expect(item.locator('.class-lines samp')).toHaveText(right);
   await expectPresentable(page, 'key');
+});
+
+test('a lab’s worksheet has its figures and causes, and its key has the right one', async ({
+  page,
+}) => {
+  const { chapter, title, lab } = course.exercises
+    .map(({ id }) => shipped<FixExercise>(id))
+    .find(({ lab }) => lab)!;
+  const item = page.locator('.worksheet-item', { has: page.getByRole('heading', { name: title }) });
+  await page.goto(`class/worksheets/${chapter}/`);
+  await expect(item.getByText('Loop delay p99')).toBeVisible();
+  for (const { text } of lab!.causes) await expect(item).toContainText(text);
+  await page.getByRole('link', { name: 'The key' }).click();
+  await expect(item).toContainText(`The cause: ${lab!.causes.find(({ right }) => right)!.text}`);
 });

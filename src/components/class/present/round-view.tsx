@@ -36,7 +36,9 @@ export function RoundView({ desk, round }: { desk: Desk; round: StaffRound }): J
     else setStepping(!stepping);
   };
   useEffect(() => announce(`${STAGE_WORDS[stage].name}.`), [stage]);
-  useEffect(() => void scrollTo(0, 0), [stage, stepping]);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [stage, stepping]);
 
   return (
     <>
