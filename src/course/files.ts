@@ -35,6 +35,11 @@ export function checkSlug(slug: string, path: string): void {
   fail(path, `“${slug}” cannot be an id.`, 'Name it with lower-case letters, digits and hyphens.');
 }
 
+/** A key with nothing after it, as when its entries are commented out, is as good as absent. */
+function dropEmptyKeys(this: unknown, _key: unknown, value: unknown): unknown {
+  return Array.isArray(this) ? value : (value ?? undefined);
+}
+
 /** `text` is YAML from the file at `path`. */
 export function parseYaml<T>(schema: $ZodType<T>, text: string, path: string): T {
   const document = parseDocument(text);
@@ -46,7 +51,8 @@ export function parseYaml<T>(schema: $ZodType<T>, text: string, path: string): T
       'Indent with spaces, and put quotes round text that holds “: ” or starts with a backtick.',
     );
   }
-  const result = safeParse(schema, document.toJS() ?? {}, { error: en().localeError });
+  const data: unknown = document.toJS({ reviver: dropEmptyKeys });
+  const result = safeParse(schema, data ?? {}, { error: en().localeError });
   if (result.success) return result.data;
   throw new CourseError(
     result.error.issues.map((issue) => ({

@@ -48,6 +48,21 @@ describe("a team's folder", () => {
     expect(course.reference).toEqual([]);
   });
 
+  test('reads a key with no value as absent, and a number as text', () => {
+    const course = loadCourse(
+      withTeam({
+        'tickwise.yaml': 'title: 2027\nhide:\n  # - racing\n',
+        'content/chapters/after.mdx': chapter('After', 'order:\n'),
+      }),
+    );
+    expect([course.settings.title, ...slugs(course)]).toEqual([
+      '2027',
+      'queues',
+      'racing',
+      'after',
+    ]);
+  });
+
   test('a hidden chapter takes its exercises with it', () => {
     const { exercises } = loadCourse(withTeam({ 'tickwise.yaml': 'hide: [racing]' }));
     expect(exercises.map(({ id }) => id)).toEqual(['tick-first', 'crash-in-timer']);
@@ -103,7 +118,8 @@ test('lists every mistake with its file, and keeps the rest of the course', () =
     'content/chapters/bare.mdx': '# No front matter',
     'content/chapters/plain.md': chapter('Plain'),
     'exercises/Bad Name/prompt.md': '',
-    'exercises/typo/exercise.yaml': 'version: 1\nkind: predict\ntitel: A\nhints:\n  - a: b',
+    'exercises/typo/exercise.yaml':
+      'version: 1\nkind: predict\ntitel: A\nhints:\n  - a: b\ndecoys: [total: 3]',
     'exercises/typo/prompt.md': Buffer.from('\uFEFFa', 'utf16le'),
   });
   const { course, problems } = readCourse(folders);
@@ -116,6 +132,7 @@ test('lists every mistake with its file, and keeps the rest of the course', () =
     /exercise\.yaml: title: /,
     /exercise\.yaml: .*"titel"/,
     /exercise\.yaml: hints\.0: .*Put quotes/,
+    /exercise\.yaml: decoys\.0: .*Put quotes/,
     /prompt\.md: It is not UTF-8/,
     /explanation\.md: There is no such file/,
     /tickwise\.yaml: hide: .*“nothing”/,

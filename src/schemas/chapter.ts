@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { CONCEPTS } from './concept.ts';
-
-const text = z.string().trim().min(1);
+import { text } from './yaml-fields.ts';
 
 /** A reference page's front matter. */
 export const referenceSchema = z.strictObject({

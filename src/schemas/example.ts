@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { env, version } from './yaml-fields.ts';
 
 /** The optional `<name>.yaml` beside an example. */
 export const exampleFileSchema = z.strictObject({
-  version: z.coerce.number().pipe(z.literal(1)).default(1),
-  env: z.record(z.string(), z.coerce.string()).optional(),
+  version,
+  env,
   numbersVary: z.boolean().default(false).describe('It prints measurements, which never repeat.'),
   nodeOnly: z.boolean().default(false).describe('It uses an API that only real Node has.'),
 });

@@ -3,11 +3,10 @@ import { NODE_MAJORS } from '../trace/index.ts';
 import { CONCEPTS } from './concept.ts';
 import { FAILURES } from './failure.ts';
 import { slugSchema } from './id.ts';
-
-const text = z.string().trim().min(1);
+import { env, scalar, text, version } from './yaml-fields.ts';
 
 const common = {
-  version: z.coerce.number().pipe(z.literal(1)).default(1),
+  version,
   title: text,
   chapter: slugSchema,
   order: z.coerce
@@ -16,7 +15,7 @@ const common = {
     .describe('Its place among the chapter’s exercises of its kind.'),
   concepts: z.array(z.enum(CONCEPTS)).min(1),
   hints: z.array(text).min(1).describe('Markdown, from a nudge to nearly the answer.'),
-  env: z.record(z.string(), z.coerce.string()).optional(),
+  env,
   node: z.coerce
     .number()
     .pipe(z.literal(NODE_MAJORS))
@@ -27,7 +26,7 @@ const common = {
 const predictFileSchema = z.strictObject({
   ...common,
   kind: z.literal('predict'),
-  decoys: z.array(z.coerce.string()).default([]).describe('Lines to offer that never print.'),
+  decoys: z.array(scalar).default([]).describe('Lines to offer that never print.'),
   varies: z
     .array(z.enum(['jitter', 'node']))
     .default([])

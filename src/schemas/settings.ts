@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { slugSchema } from './id.ts';
+import { text, version } from './yaml-fields.ts';
 
 /** A folder's `tickwise.yaml`. A later folder's settings override an earlier one's. */
 export const settingsFileSchema = z.strictObject({
-  version: z.coerce.number().pipe(z.literal(1)).default(1),
-  title: z.string().trim().min(1).optional(),
+  version,
+  title: text.optional(),
   hide: z.array(slugSchema).default([]).describe('Chapters, reference pages and exercises.'),
   order: z.array(slugSchema).optional().describe('These chapters come first, in this order.'),
   exam: z
