@@ -1,4 +1,5 @@
 // Finds or installs the browser that the tests and benchmarks drive.
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { install } from './node.mjs';
@@ -26,11 +27,15 @@ export function aptInstall(...packages) {
 
 /** @returns {string | undefined} undefined leaves the choice to Playwright */
 export function findChromium() {
-  return process.env.CHROMIUM_PATH ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
+  // Ubuntu's package is a script that asks for a snap, and a container has none.
+  return ['chromium', 'chromium-browser', 'google-chrome']
+    .map((name) => onPath(name))
+    .find((path) => path && spawnSync(path, ['--version']).status === 0);
 }
 
 export function installChromium() {
-  if (findChromium() || aptInstall('chromium')) return;
+  if (findChromium() || (aptInstall('chromium') && findChromium())) return;
   if (install('npx', ['playwright', 'install', '--only-shell', 'chromium'], ROOT)) return;
   throw new Error('No Chromium could be installed. Install one, or set CHROMIUM_PATH.');
 }
