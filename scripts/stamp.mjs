@@ -1,11 +1,11 @@
 // A stamp lists the files that something in .build/ was made from, with their modification times.
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { ROOT } from './package.mjs';
 
-/** @param {string} path */
+/** @param {string} path absolute, or from the package's root */
 export const changedAt = (path) =>
-  statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  statSync(resolve(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** @param {string} name */
 const stampPath = (name) => join(ROOT, '.build', 'stamps', `${name}.json`);

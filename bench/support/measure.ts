@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { nodeBinary } from '../../scripts/node.mjs';
+import { writeFiles } from '../../src/runtimes/node/write-files.ts';
 import { DEFAULT_NODE, type Program } from '../../src/trace/index.ts';
 
 export function median(values: number[]): number {
@@ -32,10 +33,7 @@ export async function commandMs(
   const cwd = mkdtempSync(join(tmpdir(), 'tickwise-bench-'));
   const node = nodeBinary(program.node ?? DEFAULT_NODE);
   try {
-    for (const [path, text] of Object.entries(program.files)) {
-      mkdirSync(dirname(join(cwd, path)), { recursive: true });
-      writeFileSync(join(cwd, path), text);
-    }
+    writeFiles(cwd, program.files);
     return await medianMs(() => {
       const { status, stderr } = spawnSync(node, args, { cwd, encoding: 'utf8' });
       if (status !== 0) throw new Error(`node ${args.join(' ')} failed.\n${stderr}`);

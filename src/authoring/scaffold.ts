@@ -1,10 +1,11 @@
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join } from 'node:path';
+import { cpSync, existsSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { parse } from 'acorn';
 import { Document } from 'yaml';
 import { checkSlug } from '../course/files.ts';
 import { OUR_FOLDER } from '../course/folders.ts';
 import { shortPath } from '../course/problem.ts';
+import { writeFiles } from '../runtimes/node/write-files.ts';
 import type { Concept } from '../schemas/index.ts';
 import type { Program } from '../trace/index.ts';
 import { PLACEHOLDER } from './verify-text.ts';
@@ -77,14 +78,10 @@ export function scaffold(root: string, options: Scaffold): string {
   checkSlug(id, folder);
   if (existsSync(folder))
     throw new Error(`${shortPath(folder)} already exists. Choose another id.`);
-  const files = {
+  writeFiles(folder, {
     ...textFiles(options),
     ...(from && ownFiles(from, kind === 'fix' ? 'starter' : 'program')),
-  };
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
+  });
   if (!from) cpSync(join(TEMPLATES, kind), folder, { recursive: true });
   else if (kind === 'fix')
     cpSync(join(TEMPLATES, 'fix', 'harness.cjs'), join(folder, 'harness.cjs'));

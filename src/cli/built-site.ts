@@ -1,16 +1,14 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/package.mjs';
-import { writeAtomically } from '../../scripts/stamp.mjs';
+import { changedAt, writeAtomically } from '../../scripts/stamp.mjs';
 import { courseFolders, SETTINGS_FILE } from '../course/folders.ts';
 
 const COURSE_SOURCES = ['{content,exercises}/**', SETTINGS_FILE];
 const PACKAGE_SOURCES = ['{src,graders,public,scripts,tests/conformance}/**', '*.{json,mjs}'];
-
-const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
 
 function fingerprint(folders: string[]): string {
   const find = (patterns: string[], cwd: string) =>

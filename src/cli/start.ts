@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { formatMeasure } from '../../graders/index.ts';
 import type { ExerciseSource } from '../course/course.ts';
 import { findExercise } from '../course/exercises.ts';
 import { courseFolders } from '../course/folders.ts';
+import { writeFiles } from '../runtimes/node/write-files.ts';
 
 const PREDICTION = 'prediction.txt';
 
@@ -46,10 +47,7 @@ export default function (command: Command): void {
           `${join(out, taken)} already exists, and nothing was changed. Name another folder with --out.`,
         );
       }
-      for (const [name, content] of Object.entries(files)) {
-        mkdirSync(dirname(join(out, name)), { recursive: true });
-        writeFileSync(join(out, name), content);
-      }
+      writeFiles(out, files);
       const path = join(out, answer);
       console.log(`${exercise.title}\n\n${exercise.prompt}\n`);
       if (exercise.kind === 'predict') {

@@ -3,7 +3,7 @@ import * as z from 'zod';
 
 /** YAML reads `3` as a number. It reads `total: 3` as a map, which is refused as a mistake. */
 export const scalar = z.preprocess(
-  (value) => (value === undefined || value instanceof Object ? value : String(value as number)),
+  (value) => (typeof value === 'number' || typeof value === 'boolean' ? String(value) : value),
   z.string(),
 );
 

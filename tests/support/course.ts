@@ -1,14 +1,12 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFiles } from '../../src/runtimes/node/write-files.ts';
 import { temporaryFolder } from './temporary-folder.ts';
 
 export const FIXTURE_COURSE = join(import.meta.dirname, '..', 'fixtures', 'course');
 
 export function write(folder: string, files: Record<string, string | Buffer>): string {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
+  writeFiles(folder, files);
   return folder;
 }
 

@@ -1,6 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { close, createIndex } from 'pagefind';
+import { writeFiles } from '../../runtimes/node/write-files.ts';
 
 /** Pagefind's ready-made interfaces. The site has its own, and every file is cached for offline use. */
 const UNUSED = /-ui\.|highlight/;
@@ -20,11 +20,8 @@ export async function writeSearchIndex(site: string): Promise<void> {
     if (!index) throw new Error(`The search index could not be made: ${errors.join(' ')}`);
     await index.addDirectory({ path: site });
     const { files } = await index.getFiles();
-    for (const { path, content } of files.filter(({ path }) => !UNUSED.test(path))) {
-      const target = join(site, 'pagefind', path);
-      mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(target, content);
-    }
+    const used = files.filter(({ path }) => !UNUSED.test(path));
+    writeFiles(join(site, 'pagefind'), Object.fromEntries(used.map((it) => [it.path, it.content])));
   } finally {
     await close();
   }

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFile, mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { buildBlockingOutput, buildProbe } from '../../../scripts/bundle.mjs';
 import { nodeBinary } from '../../../scripts/node.mjs';
 import { newId } from '../../progress/id.ts';
@@ -15,13 +15,7 @@ import { checkPaths } from '../program-paths.ts';
 import { DEFAULT_TIMEOUT_MS, type Limits, type Runtime } from '../runtime.ts';
 import { MEMORY_STOP, OUTPUT_STOP, timeoutStop } from '../stops.ts';
 import { HEAP_LIMIT_FLAG, OUT_OF_MEMORY } from './heap.ts';
-
-async function writeFiles(folder: string, { files }: Program): Promise<void> {
-  for (const [path, text] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), text);
-  }
-}
+import { writeFiles } from './write-files.ts';
 
 async function runIn(
   folder: string,
@@ -80,7 +74,7 @@ export function localNode({ measureBlocks = true } = {}): Runtime {
       try {
         const probe = measureBlocks ? join(home, 'probe.cjs') : undefined;
         if (probe) await copyFile(await buildProbe(), probe);
-        await writeFiles(join(home, 'app'), program);
+        writeFiles(join(home, 'app'), program.files);
         return await runIn(join(home, 'app'), program, probe, limits);
       } finally {
         await rm(home, { recursive: true, force: true });
