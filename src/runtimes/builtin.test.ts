@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { createBuiltin } from './builtin.ts';
 import type { ChannelListener } from './sandbox/connection.ts';
 import { MEMORY_STOP } from './stops.ts';
@@ -44,6 +44,15 @@ describe('the supervisor', () => {
     );
     expect([await runtime.run(program), await runtime.run(program)]).toEqual([trace, trace]);
     expect(sandboxes).toEqual([{ scripts: ['text of libraries/fs'], closed: false }]);
+  });
+
+  it('downloads what every run needs without waiting for the sandbox to start', async () => {
+    const loadScript = vi.fn(async () => '');
+    const open = () => Promise.reject(new Error('no frame'));
+    const firstScripts = () => ['libraries/base'];
+    const runtime = createBuiltin({ keepWarm: false, open, loadScript, firstScripts });
+    await expect(runtime.run(program)).rejects.toThrow('no frame');
+    expect(loadScript.mock.calls).toEqual([['libraries/base']]);
   });
 
   it('gives up on a library that is asked for twice', async () => {

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Line, LoopEvent, Stop } from '../../trace/index.ts';
+import type { Line, LoopEvent, Program, Stop } from '../../trace/index.ts';
 import { LATE, within } from '../deadline.ts';
 import { DEFAULT_TIMEOUT_MS, type Limits } from '../runtime.ts';
 import { timeoutStop } from '../stops.ts';
@@ -16,6 +16,8 @@ export interface SandboxHost {
   open: OpenChannel;
   /** The text of a prebuilt script. */
   loadScript: (name: string) => Promise<string>;
+  /** The scripts that `program` is sure to need. */
+  firstScripts?: (program: Program) => string[];
   /** The scripts that a program which needs `name`, and several before it, may need next. */
   relatedScripts?: (name: string) => string[];
   /** Start the next sandbox as soon as one is ended, for a user who will run again. */
@@ -38,8 +40,14 @@ export class Supervisor {
   call(call: Call, { timeoutMs = DEFAULT_TIMEOUT_MS, signal }: Limits): Promise<Result> {
     return this.#enqueue(async () => {
       signal?.throwIfAborted();
+      const first =
+        call.type === 'job'
+          ? [jobScript(call.name)]
+          : (this.#host.firstScripts?.(call.program) ?? []);
+      // They download while the sandbox starts.
+      for (const name of first) void this.#text(name);
       const connection = await this.#connect(signal);
-      if (call.type === 'job') await this.#supply(connection, jobScript(call.name));
+      for (const name of first) await this.#supply(connection, name);
       for (let attempt = 1; ; attempt++) {
         const sent = new Set(connection.scripts);
         const outcome = await within(timeoutMs, connection.call(call), signal).catch(
