@@ -19,6 +19,7 @@ measure:
   kind: block
   budget: 20
 wrong:
+  streams-into-one-parse: { fails: budget }
   parses-in-an-immediate: { fails: budget }
   lines-in-one-go: { fails: budget }
   chunks-as-lines: { fails: error }
