@@ -28,8 +28,11 @@ it('widens the folder for a file above the entry', () => {
   expect(read(files, 'bin/main.cjs')).toEqual({ files, entry: 'bin/main.cjs' });
 });
 
-it('brings the package.json that decides the module type', () => {
-  const { files } = read({ 'package.json': '{"type":"module"}', 'a/main.js': '' }, 'a/main.js');
+it('brings only the module type of a package.json that the program does not name', () => {
+  const manifest = '{"type":"module","dependencies":{"ours":"git+https://token@example.test/a"}}';
+  const named = { 'package.json': manifest, 'main.js': `readFile('package.json')` };
+  expect(read(named, 'main.js').files).toEqual(named);
+  const { files } = read({ 'package.json': manifest, 'a/main.js': '' }, 'a/main.js');
   expect(files).toEqual({ 'main.js': '', 'package.json': '{"type":"module"}' });
 });
 
@@ -41,6 +44,7 @@ it('drops a byte-order mark from code, and keeps it in data', () => {
 it('names what it cannot read', () => {
   const many = Array.from({ length: MAX_FILES }, (_, index) => [`d/${index}`, '']);
   expect(() => read({})).toThrow('There is no file named');
+  expect(() => read({ 'package.json': '{', 'a.js': '' }, 'a.js')).toThrow('is not valid JSON');
   expect(() => read({ 'a/b': '' }, 'a')).toThrow('is not a file');
   expect(() => read({ 'main.cjs': Buffer.from('\ufeff1', 'utf16le') })).toThrow('is not UTF-8');
   expect(() => read({ 'main.cjs': `'big'`, big: 'x'.repeat(MAX_BYTES) })).toThrow(

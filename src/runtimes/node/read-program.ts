@@ -46,6 +46,18 @@ function nearestManifest(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : nearestManifest(dirname(folder));
 }
 
+/** The rest may name private packages and addresses, and a course publishes its programs. */
+function moduleTypeOnly(manifest: string): string {
+  const text = readText(manifest, true);
+  try {
+    return JSON.stringify(JSON.parse(text), ['type']);
+  } catch (error) {
+    throw new Error(`${shown(manifest)} is not valid JSON: ${(error as Error).message}`, {
+      cause: error,
+    });
+  }
+}
+
 /**
  * Reads a program from disk, with the files that it names. Its folder is the deepest one that holds
  * them all. Throws an error for the user when a file cannot come along.
@@ -65,7 +77,7 @@ export function readProgram(file: string, settings: Pick<Program, 'node' | 'env'
     const manifest = nearestManifest(dirname(path));
     if (!manifest) continue;
     const place = isInside(root, manifest) ? manifest : join(root, 'package.json');
-    texts.set(place, readText(manifest, true));
+    if (!texts.has(place)) texts.set(place, moduleTypeOnly(manifest));
   }
 
   const name = (path: string) => relative(root, path).replaceAll(sep, '/');
