@@ -85,7 +85,10 @@ function verdictProblem(trial: Trial, verdict: FixVerdict, where: string): Probl
   return {
     path,
     message: `On ${where} it must fail for “${fails.join('” or “')}”, but fails for: ${found}`,
-    remedy: role === 'starter' ? 'Make it slow, not broken.' : 'Mend it, or correct its `fails`.',
+    remedy:
+      role === 'starter'
+        ? 'Make it slow, not broken, or mend how harness.cjs calls it.'
+        : 'Mend it, or correct its `fails`.',
   };
 }
 

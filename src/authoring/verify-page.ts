@@ -44,11 +44,21 @@ function* compileProblems(path: string, text: string): Generator<Problem> {
   }
 }
 
-/** A page must compile, and the examples and puzzles that it embeds must exist. */
+function* linkProblems(path: string, prose: string, course: Course): Generator<Problem> {
+  for (const [, kind, slug = ''] of prose.matchAll(/\]\(\/(chapters|reference)\/([^/#)\s]+)/g)) {
+    const pages: Page[] = kind === 'chapters' ? course.chapters : course.reference;
+    if (course.hidden.includes(slug) || pages.some((page) => page.slug === slug)) continue;
+    const message = `It links to /${kind ?? ''}/${slug}/, which is missing or unreadable.`;
+    yield { path, message, remedy: 'Correct the link.' };
+  }
+}
+
+/** A page must compile, and what it embeds or links to must exist. */
 export function* pageProblems({ slug, path }: Page, course: Course): Generator<Problem> {
   const text = readText(path);
   yield* compileProblems(path, text);
   const prose = text.replace(/```[^]*?```|`[^`\n]*`/g, '');
+  yield* linkProblems(path, prose, course);
   const embeds = /<(Example|Timeline|Puzzle)\b[^>]*?\b(?:name|id)=["']([^"']*)["']/g;
   const items = [...course.examples, ...course.exercises];
   for (const [, component = '', name = ''] of prose.matchAll(embeds)) {

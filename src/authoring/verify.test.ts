@@ -83,7 +83,7 @@ describe('a prediction', () => {
 
 test('lists every mistake in text, names and recordings at once', async () => {
   const folder = write(copyFixture(), {
-    'content/chapters/queues.mdx': `${fixture('content/chapters/queues.mdx')}<Puzzle id="gone" />`,
+    'content/chapters/queues.mdx': `${fixture('content/chapters/queues.mdx')}<Puzzle id="gone" />\n\n[a](/chapters/racing/#b) [c](/chapters/terms/)`,
     'content/examples/queues/drain.cjs': "console.log('changed');",
     'exercises/tick-first/explanation.md': 'TODO Work through the answer.',
     'exercises/tick-first/exercise.yaml': `${fixture('exercises/tick-first/exercise.yaml')}decoys: [saved]`,
@@ -91,6 +91,7 @@ test('lists every mistake in text, names and recordings at once', async () => {
   rmSync(join(folder, 'exercises/crash-in-timer/recorded.json'));
   expect(await problemsIn(folder, ['queues'])).toEqual(
     matching(
+      /queues\.mdx: It links to .chapters.terms/,
       /queues\.mdx: <Puzzle> names “gone”/,
       /drain\.cjs: It has changed .* “tickwise record queues\/drain”/,
       /explanation\.md: It still has a TODO/,

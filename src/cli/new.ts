@@ -44,6 +44,8 @@ async function create(id: string, { kind, title, chapter: slug, from }: Options)
     const recording = await record(exercise, workshop).finally(() => workshop.close());
     console.log(`Recorded ${describeRecording(id, recording)}`);
   }
+  if (kind === 'fix' && from)
+    console.log('Its harness.cjs is a sample. Have it call your starter.');
   console.log(`“tickwise verify ${id}” lists what is left to write.`);
 }
 
