@@ -14,8 +14,10 @@ Object.defineProperties(VirtualDate, {
   now: { value: now, writable: true, configurable: true },
 });
 
+const random = (): number => running.thread.world.random();
+
 /** `Math`, with a seeded `random`. */
 export const seededMath = Object.create(Object.prototype, {
   ...Object.getOwnPropertyDescriptors(Math),
-  random: { value: () => running.thread.world.random(), writable: true, configurable: true },
+  random: { value: random, writable: true, configurable: true },
 }) as object;
