@@ -6,17 +6,12 @@
 //   $tw_o  the host's global         $tw_s  mends a sloppy `this`   $tw_p  a call's probe
 //   $tw_l  a `for await` loop        $tw_k  rounds left in a batch  $tw_e  a caught error
 import type { Program } from 'acorn';
+import { refuse } from '../kernel/index.ts';
 import { runAsync } from '../language/coroutine.ts';
 import { apply } from '../language/primitives.ts';
 import { CallProbe } from '../language/probes.ts';
 import type { Definition, Source } from '../language/sources.ts';
-import {
-  CompileError,
-  type Compiled,
-  type CompiledModule,
-  type CompiledScript,
-  type CompileOptions,
-} from './compiled.ts';
+import type { Compiled, CompiledModule, CompiledScript, CompileOptions } from './compiled.ts';
 import { afterDirectives, hoistingStatement, visitBody } from './bodies.ts';
 import { rewriteModule } from './modules.ts';
 import { COMMONJS_PARAMETERS, errorAt, parseFile } from './parse.ts';
@@ -63,9 +58,9 @@ function link(unit: Unit, source: Source, header: string): Factory {
   try {
     return evaluateFactory(`${edited.text}\n}${after}${sourceUrl(source)}`, source);
   } catch (error) {
-    // acorn may know newer syntax than the browser does.
+    // acorn has accepted it, so the fault is not the learner's.
     if (!(error instanceof SyntaxError)) throw error;
-    throw new CompileError(error.message, source.siteOfLine(1), 0);
+    return refuse(`syntax that this browser lacks (${error.message})`);
   }
 }
 

@@ -8,7 +8,7 @@ import {
   type CallSite,
   type Frame,
 } from './frames.ts';
-import { tidyMessage } from './messages.ts';
+import { isOverflow, tidyMessage } from './messages.ts';
 import {
   apply,
   construct,
@@ -124,16 +124,11 @@ const isHostError = HostError.isError ?? ((value: unknown) => value instanceof H
 /** One of our async calls takes about ten times the stack of Node's, so we overflow long before it. */
 const DEEP_ASYNC_CALLS = 100;
 
-/** V8 also reports an overflow while it compiles a regular expression, so none is used here. */
-const OVERFLOWS = ['Maximum call stack', 'Stack overflow', 'too much recursion'];
-const isOverflow = ({ message }: Error): boolean =>
-  OVERFLOWS.some((words) => message.includes(words));
-
 /** Whatever catches from a program calls this first. It lets no halt be caught. */
 export function caught<T>(error: T): T {
   if (meter.halted) throw meter.halted;
   if (isObject(error) && !origins.has(error) && isHostError(error)) {
-    if (current.depth > DEEP_ASYNC_CALLS && isOverflow(error as unknown as Error))
+    if (current.depth > DEEP_ASYNC_CALLS && isOverflow(error))
       refuse('async calls nested this deeply (Node’s own stack holds several thousand)');
     tidyMessage(error);
     note(error, error as unknown as Error);

@@ -56,3 +56,7 @@ export function shown(value: unknown): string {
   const tag = peek(value, Symbol.toStringTag);
   return `[object ${typeof tag === 'string' ? tag : isArray(value) ? 'Array' : 'Object'}]`;
 }
+
+// WebKit lacks these, and Node 22 supplies them in the same way.
+for (const name of ['dispose', 'asyncDispose'])
+  if (!(name in Symbol)) define(Symbol, name, Symbol.for(`nodejs.${name}`), false);

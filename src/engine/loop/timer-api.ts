@@ -67,12 +67,11 @@ for (const name of ['setTimeout', 'setImmediate'] as const) {
   });
 }
 
-const dispose = (Symbol.dispose as symbol | undefined) ?? Symbol.for('nodejs.dispose');
 for (const [{ prototype }, end] of [
   [Timeout, timerGlobals.clearTimeout],
   [Immediate, timerGlobals.clearImmediate],
 ] as const) {
-  Object.defineProperty(prototype, dispose, {
+  Object.defineProperty(prototype, Symbol.dispose, {
     value(this: unknown): void {
       end(this);
     },

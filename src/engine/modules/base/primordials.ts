@@ -34,9 +34,6 @@ export function makePrimordials(fill: (table: Table, global: Table) => void, sco
     }),
     DateNow: now,
     MathRandom: () => running.thread.world.random(),
-    // Node adds these to engines that lack them.
-    SymbolDispose: table.SymbolDispose ?? Symbol.for('nodejs.dispose'),
-    SymbolAsyncDispose: table.SymbolAsyncDispose ?? Symbol.for('nodejs.asyncDispose'),
     ArrayFromAsync: (...args: unknown[]) =>
       Reflect.apply(Reflect.get(Array, 'fromAsync') as () => unknown, Array, args) as unknown,
   };

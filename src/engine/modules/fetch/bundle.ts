@@ -20,8 +20,6 @@ export default {
       // Its two builds of the parser: the `http` script already has one.
       [/Buffer\w*\.from\("AGFzbQ[^"]+", "base64"\)|"AGFzbQ[^"]+"/g, '""'],
       ['"use strict";', ''],
-      // WebKit has no such symbol.
-      [/Symbol\.dispose/g, 'primordials.SymbolDispose'],
       [
         /^[^]*$/,
         `'use strict'; (({ ${FREE_NAMES.join()} }) => {$&\n})(require('internal/undici-scope'));`,
