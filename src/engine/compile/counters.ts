@@ -8,6 +8,7 @@ import {
   quoted,
   type FunctionNode,
   type Node,
+  type NodeOf,
 } from './syntax.ts';
 import type { Context } from './unit.ts';
 
@@ -29,6 +30,8 @@ const COMPARISON_STEPS = 12;
 const ENTRY_STEPS = 0.7;
 const MIN_ROUND_STEPS = 0.3;
 const BATCH = 256;
+/** A loop that can only spin is hurried to the step limit, since its rounds show nothing. */
+const SPIN_ROUND_STEPS = 8000;
 
 /** Built-ins that cost much more than a call whatever their operands, by name. */
 const SLOW_CALLS: [RegExp, number][] = [
@@ -100,6 +103,15 @@ function isTight(node: Node): boolean {
   return childrenOf(node).every((child) => !isLoop(child) && isTight(child));
 }
 
+/** `while (true) {}` and `for (;;);`. */
+function onlySpins(node: NodeOf<'ForStatement' | 'WhileStatement'>): boolean {
+  const { test, body } = node;
+  const always = !test || (test.type === 'Literal' && Boolean(test.value));
+  const idle =
+    body.type === 'EmptyStatement' || (body.type === 'BlockStatement' && body.body.length === 0);
+  return always && idle && !('update' in node && node.update);
+}
+
 /**
  * Counts a tight loop in batches, by nesting it in a loop that pays. With no call left in the inner
  * loop V8 keeps its numbers unboxed, and a round can cost less than a whole step. Returns false,
@@ -109,7 +121,9 @@ export function countInBatches(node: Node, context: Context): boolean {
   const { unit } = context;
   if (node.type !== 'ForStatement' && node.type !== 'WhileStatement') return false;
   if (!unit.source || unit.labelled.has(node) || !isTight(node)) return false;
-  const steps = Math.max(sum(childrenOf(node)), MIN_ROUND_STEPS);
+  const steps = onlySpins(node)
+    ? SPIN_ROUND_STEPS
+    : Math.max(sum(childrenOf(node)), MIN_ROUND_STEPS);
   const inner = `$tw_k<0;){for($tw_k=${BATCH};--$tw_k>=0${node.test ? '&&' : ''}`;
   if (node.type === 'WhileStatement') {
     unit.replaceToken('while', node.start, `for(;${inner}`);

@@ -90,3 +90,10 @@ test('async calls nested deeper than our stack holds are refused, since Node’s
   expect(stop).toMatchObject({ kind: 'refused', message: expect.stringContaining('nested') });
   expect(lines).toEqual([]);
 });
+
+test.each(['while (true) {}', 'while (1);', 'for (;;);'])(
+  '%s is hurried to a step limit that it would otherwise take minutes to reach',
+  (code) => {
+    expect(runBare(code, { limits: { steps: 1e12 } }).stop?.kind).toBe('endless-loop');
+  },
+);

@@ -51,7 +51,8 @@ export function tidyMessage(error: object): void {
     return;
   }
   const given = messageOf(error);
-  const reworded = WORDINGS.reduce((text, [from, to]) => text.replace(from, to), given);
+  // No array pattern, since the program may have removed the arrays' iterator.
+  const reworded = WORDINGS.reduce((text, { 0: from, 1: to }) => text.replace(from, to), given);
   const message = reworded.includes('$tw') ? asWritten(reworded) : reworded;
   if (message !== given) define(error, 'message', message);
 }
