@@ -6,7 +6,7 @@ import { Contention } from './loop/contention.ts';
 import { createPlatform, type Platform } from './realm/platform.ts';
 import { allOrders, followOutput, type Search } from './search/orders.ts';
 import { MAX_SCHEDULES } from './search/schedules.ts';
-import { Session } from './search/session.ts';
+import { planOf, Session } from './search/session.ts';
 
 export * from './api.ts';
 
@@ -36,7 +36,7 @@ export function createEngine(libraries: LibrarySource): Engine {
       const platform = platforms.get(major) ?? createPlatform(libraries, major);
       platforms.set(major, platform);
       const session = new Session(program, platform, options);
-      session.contended = options.schedule?.[0] === 1;
+      session.contended = planOf(options.schedule).contended;
       try {
         return use(session);
       } catch (error) {
@@ -82,7 +82,7 @@ export function createEngine(libraries: LibrarySource): Engine {
           reported = printed;
           options.onLine?.(line);
         };
-        const { trace } = session.run(options.schedule?.slice(1) ?? [], onLine);
+        const { trace } = session.run(planOf(options.schedule), onLine);
         restore();
         return trace;
       });

@@ -61,6 +61,25 @@ describe('a runaway keeps its output and names its cause', () => {
     );
   });
 
+  const worker = (code: string, rest = '') =>
+    `const worker = new (require('worker_threads').Worker)(${JSON.stringify(code)}, { eval: true }); ${rest}`;
+
+  test.each([
+    ['waits for it', worker('for (;;);'), 'endless-loop'],
+    [
+      'outlasts the limit',
+      worker('for (;;);', 'setTimeout(() => worker.terminate(), 1e8)'),
+      'endless-loop',
+    ],
+    [
+      'shares memory',
+      worker('for (;;);', 'new SharedArrayBuffer(4); setTimeout(() => worker.terminate(), 60)'),
+      'refused',
+    ],
+  ])('a worker’s endless loop stops the run when its parent %s', (_, source, kind) => {
+    expect(run(source).stop?.kind).toBe(kind);
+  });
+
   test('a flood of output', () => {
     const trace = run('for (;;) console.log("again")', Infinity);
     expect(trace.stop?.kind).toBe('output');

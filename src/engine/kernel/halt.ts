@@ -14,6 +14,19 @@ export function refuse(name: string): never {
   });
 }
 
+/** A function that exists, so that importing it works, and that ends the run when called. */
+export function refused(name: string): () => never {
+  // Not an arrow function, so that `new` is refused as well.
+  return function () {
+    return refuse(name);
+  };
+}
+
+/** Refused members of `owner`, whose `names` are separated by white space. */
+export function refusals(owner: string, names: string): Record<string, () => never> {
+  return Object.fromEntries(names.split(/\s+/).map((name) => [name, refused(`${owner}.${name}`)]));
+}
+
 /** Unwinds the run and throws `error` from the engine call that started it. */
 export function abandon(error: unknown): never {
   return meter.halt(undefined, error);

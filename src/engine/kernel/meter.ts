@@ -38,6 +38,7 @@ class Meter {
   #granted = TANK;
   #spent = 0;
   #bytes = 0;
+  #stepLimit = 0;
   #deadline = Infinity;
 
   /** All steps since the run began. */
@@ -49,6 +50,12 @@ class Meter {
     this.fuel = this.#granted = Math.min(TANK, running.limits.steps);
     this.#spent = this.#bytes = 0;
     this.halted = this.interrupt = null;
+    this.renewLimits();
+  }
+
+  /** Counts the limits on steps and on real time from here. */
+  renewLimits(): void {
+    this.#stepLimit = this.steps + running.limits.steps;
     this.#deadline = wallClock() + running.limits.wallMs;
   }
 
@@ -56,7 +63,7 @@ class Meter {
   refuel(kind: 'endless-loop' | 'regexp' = 'endless-loop'): void {
     if (this.halted) throw this.halted;
     this.#setFuel(TANK);
-    if (this.#spent > running.limits.steps) this.halt(running.thread.runaway(kind));
+    if (this.#spent > this.#stepLimit) this.halt(running.thread.runaway(kind));
     if (wallClock() > this.#deadline) this.halt(outOfTime(running.thread.runaway(kind)));
     this.interrupt?.();
   }
@@ -108,6 +115,16 @@ class Meter {
       this.#setFuel(-1);
     }
     throw this.halted;
+  }
+
+  /** Runs `body`, and returns the halt that ended it, if any. Compiled modules cannot catch one. */
+  untilHalted(body: () => void): Halt | null {
+    try {
+      body();
+    } catch (error) {
+      if (!this.halted) throw error;
+    }
+    return this.halted;
   }
 
   /** Lets the other threads go on after a halt that ended one worker. */

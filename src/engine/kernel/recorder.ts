@@ -1,6 +1,8 @@
 import type { LoopEvent, LoopHappening, Queue, Queued, Site } from '../../trace/index.ts';
 import { running } from './running.ts';
 
+const PROBES_PER_STRETCH = 2000;
+
 type Details = Partial<Pick<Queued, 'site' | 'delay' | 'dueAt' | 'cause'>>;
 
 /** Collects a run's events. Callers reach it as `running.recorder?.…`, so it is free when off. */
@@ -12,6 +14,8 @@ export class Recorder {
   #callers: (Site | undefined)[] = [];
   #tasks = 0;
   #probes = 0;
+  /** How many calls deep the stack is below the last one shown, so that their returns are left out too. */
+  #hidden = 0;
 
   emit(happening: LoopHappening, at?: number): void {
     if (this.cut) return;
@@ -31,7 +35,6 @@ export class Recorder {
 
   call(name: string, site: Site): void {
     const shown = this.#hasRoom();
-    // A call that was left out is marked by depth, so that its return is left out too.
     if (!shown || this.#hidden > 0) this.#hidden++;
     else this.emit({ type: 'call', name, site });
     this.#callers.push(this.site);
@@ -54,12 +57,8 @@ export class Recorder {
     this.#probes = 0;
   }
 
-  #hidden = 0;
-
   /** One hot loop must not use up the events of the whole run. */
   #hasRoom(): boolean {
     return ++this.#probes <= PROBES_PER_STRETCH;
   }
 }
-
-const PROBES_PER_STRETCH = 2000;

@@ -23,11 +23,14 @@ export interface Span {
   max: number;
 }
 
+/** What a program sees of a reading of the clock: `Date` has only whole milliseconds. */
+export type Precision = 'exact' | 'whole';
+
 export interface Clock {
   /** Virtual milliseconds since the process started. */
   readonly now: number;
   /** `now` as a program reads it: this takes time, and hurries a loop that only waits. */
-  read(): number;
+  read(precision?: Precision): number;
   /** Holds the thread, as synchronous I/O does. CPU work goes to `meter.charge` instead. */
   spend(span: Span): void;
   /** Milliseconds spent waiting in poll. */
@@ -107,6 +110,8 @@ export interface Rejections {
 /** What all threads of one run share. */
 export interface World {
   readonly program: Program;
+  /** The process's real environment, which is the main thread's. */
+  readonly env: Record<string, string>;
   /** State that lasts one run, such as the disk. `create` is also the key. */
   local<T>(create: () => T): T;
   /** A result that is the same on every schedule, such as a hash, kept for the whole engine call. */

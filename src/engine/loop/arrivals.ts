@@ -1,4 +1,4 @@
-import { running, type Native, type Span } from '../kernel/index.ts';
+import type { Span } from '../kernel/index.ts';
 import { decide } from '../time/decide.ts';
 import { earliest, type Deadline, type Moment } from '../time/moments.ts';
 import type { NodeThread } from './node-thread.ts';
@@ -13,6 +13,9 @@ export interface Window {
   stalled: number;
 }
 
+/** Node reads at least this many messages from a port before it lets the loop go on. */
+export const MESSAGE_BATCH = 1000;
+
 /** Something that will reach poll, in whichever iteration the operating system decides. */
 export interface Arrival extends Window {
   task: number;
@@ -20,6 +23,8 @@ export interface Arrival extends Window {
   sentIn: number;
   /** Whether it keeps the loop alive. */
   holds: boolean;
+  /** For a message: the thread that sent it. Poll reads ports in this order, after the pool. */
+  sender?: number;
   deliver(): void;
 }
 
@@ -53,15 +58,6 @@ export class Arrivals {
       usualAt: clock.now + usual,
       stalled: clock.moments.stalled,
     };
-  }
-
-  expect(native: Native, after: Span): void {
-    const window = this.window(after);
-    const details = { dueAt: window.usualAt };
-    const task = running.recorder?.queued('poll', native.api, native.name ?? '', details) ?? 0;
-    const context = 'context' in native ? native.context : this.#thread.context;
-    const deliver = (): void => this.#thread.io.run({ native, task, context });
-    this.add({ ...window, task, sentIn: this.polls, holds: true, deliver });
   }
 
   add(arrival: Arrival): void {
@@ -104,12 +100,9 @@ export class Arrivals {
     this.horizon = Math.max(this.horizon, time);
   }
 
-  /** Assumes that `window` ended by `moment`, and before the others. */
-  endedBy(window: Window, moment: Moment): boolean {
-    return (
-      this.#thread.clock.moments.require(window.from, moment, Math.floor(window.min)) &&
-      this.stillWaiting(this.soonest(window), window)
-    );
+  /** Assumes that `window` ended by `moment`. */
+  endedBy({ from, min }: Window, moment: Moment): boolean {
+    return this.#thread.clock.moments.require(from, moment, Math.floor(min));
   }
 
   /** Assumes that poll slept until a timer's `deadline` and nothing arrived. */
@@ -126,7 +119,7 @@ export class Arrivals {
     const now = clock.moment();
     const overdue = now.least - Math.max(this.latest(window), this.#countedUntil);
     const ended = decide(moments, world.choices, {
-      yes: () => moments.require(window.from, now, Math.floor(window.min)),
+      yes: () => this.endedBy(window, now),
       no: () => (moments.late += Math.max(0, overdue)) >= 0,
       usual: window.usualAt <= clock.now,
       margin: Math.abs(window.usualAt - clock.now) + 1,

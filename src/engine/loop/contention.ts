@@ -41,8 +41,8 @@ class Uses {
 
 /** Notices when two uses of one file overlap in time and either changes it. */
 export class Contention {
-  /** Thrown to start the run again with every trip to a file as a choice of its own. */
-  static readonly found = new Error('Two operations contend for one file.');
+  /** Thrown to start the run again, with every trip to a file a choice and no worker run ahead. */
+  static readonly found = new Error('Two operations or threads contend.');
 
   readonly #readers = new Uses();
   readonly #writers = new Uses();

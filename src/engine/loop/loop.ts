@@ -4,7 +4,7 @@ import { FRAMES } from './frames.ts';
 import type { NodeThread } from './node-thread.ts';
 import { PollPhase } from './poll-phase.ts';
 import { neverEnds } from './runaway.ts';
-import { Spinning } from './spinning.ts';
+import { Sampler } from '../time/sampler.ts';
 import { advanceWorkers } from './worker-turns.ts';
 
 /** libuv gives pending callbacks this many more rounds after poll. */
@@ -22,7 +22,7 @@ export class Loop {
   /** Jobs that a wrong belief has put off until the loop has turned. */
   readonly afterTurn: Job[] = [];
   readonly poll: PollPhase;
-  spinning = new Spinning();
+  sampler = new Sampler();
   #entered = false;
   #atPoll = false;
   readonly #thread: NodeThread;
@@ -33,23 +33,12 @@ export class Loop {
   }
 
   get alive(): boolean {
-    const { timers, immediates, io, pool, arrivals } = this.#thread;
-    const waiting = io.pendingCalls.length + io.closeCalls.length + this.afterTurn.length;
-    return (
-      timers.referenced +
-        immediates.referenced +
-        io.handles +
-        pool.busy +
-        arrivals.holding +
-        waiting >
-      0
-    );
+    const { timers, io, pool, arrivals } = this.#thread;
+    return this.#hasCallbacks || timers.referenced + io.handles + pool.busy + arrivals.holding > 0;
   }
 
   get maySleep(): boolean {
-    const { immediates, io } = this.#thread;
-    const waiting = io.pendingCalls.length + io.closeCalls.length + io.readyCalls.length;
-    return immediates.referenced + waiting + this.afterTurn.length === 0 && this.alive;
+    return !this.#hasCallbacks && this.#thread.io.readyCalls.length === 0 && this.alive;
   }
 
   /** Nothing can run before the next timer or arrival. */
@@ -76,8 +65,8 @@ export class Loop {
     }
     const aged = this.iteration > AGED.iterations && thread.clock.now > AGED.ms;
     if (++this.iteration > running.limits.iterations || aged) halt(neverEnds(thread));
-    if (thread.immediates.referenced === 0) this.spinning.end();
-    this.spinning.turn(thread.world.output.lines.length);
+    if (thread.immediates.referenced === 0) this.sampler.end();
+    this.sampler.turn(thread.world.output.lines.length);
     this.enter('pending');
     thread.io.runPending();
     this.enter('poll');
@@ -116,6 +105,13 @@ export class Loop {
       thread.runTask(job.task, job.context, FRAMES.none, () => job.run());
       thread.queues.drain();
     }
+  }
+
+  /** Callbacks that wait for nothing but their phase, and hold the loop open. */
+  get #hasCallbacks(): boolean {
+    const { immediates, io } = this.#thread;
+    const waiting = io.pendingCalls.length + io.closeCalls.length + this.afterTurn.length;
+    return immediates.referenced + waiting > 0;
   }
 
   /** A worker's script runs inside its first poll, so check comes next, and timers after that. */

@@ -2,6 +2,8 @@ import { running, type Io, type Native, type Span } from '../kernel/index.ts';
 import { FRAMES } from './frames.ts';
 import type { NodeThread } from './node-thread.ts';
 
+type NativeQueue = 'poll' | 'pending' | 'close';
+
 export interface Call {
   native: Native;
   task: number;
@@ -14,8 +16,8 @@ export class NativeIo implements Io {
   readyCalls: Call[] = [];
   pendingCalls: Call[] = [];
   closeCalls: Call[] = [];
-  /** The raw call that is running, whose callbacks are shown as coming from its queue. */
-  #queue: 'poll' | 'pending' | 'close' = 'poll';
+  /** The queue being run, from which the callbacks of a raw call are shown as coming. */
+  #queue: NativeQueue = 'poll';
   readonly #thread: NodeThread;
 
   constructor(thread: NodeThread) {
@@ -29,7 +31,11 @@ export class NativeIo implements Io {
   }
 
   arrive(native: Native, after: Span): void {
-    this.#thread.arrivals.expect(native, after);
+    const { arrivals } = this.#thread;
+    const window = arrivals.window(after);
+    const call = this.#call('poll', native, window.usualAt);
+    const deliver = (): void => this.run(call);
+    arrivals.add({ ...window, task: call.task, sentIn: arrivals.polls, holds: true, deliver });
   }
 
   pending(native: Native): void {
@@ -72,10 +78,11 @@ export class NativeIo implements Io {
     this.#queue = 'poll';
   }
 
-  #call(queue: 'poll' | 'pending' | 'close', native: Native): Call {
+  #call(queue: NativeQueue, native: Native, dueAt?: number): Call {
     const task = native.raw
       ? 0
-      : (running.recorder?.queued(queue, native.api, native.name ?? '') ?? 0);
+      : (running.recorder?.queued(queue, native.api, native.name ?? '', dueAt ? { dueAt } : {}) ??
+        0);
     return { native, task, context: 'context' in native ? native.context : this.#thread.context };
   }
 }

@@ -19,7 +19,7 @@ import { ThreadPool } from './pool.ts';
 import { RejectionTracker } from './rejections.ts';
 import { Locals, type RunWorld } from './run-world.ts';
 import { runaway } from './runaway.ts';
-import { SmallQueues } from './small-queues.ts';
+import { JobQueues } from './job-queues.ts';
 import { TimerLists } from './timer-lists.ts';
 import { TimersPhase } from './timers-phase.ts';
 import type { Child } from './worker-turns.ts';
@@ -54,7 +54,7 @@ export class NodeThread implements Thread {
   readonly clock: ThreadClock;
   readonly env: Record<string, string>;
   readonly global: Record<string, unknown>;
-  readonly queues: SmallQueues = new SmallQueues(this);
+  readonly queues: JobQueues = new JobQueues(this);
   readonly rejections: RejectionTracker = new RejectionTracker(this);
   readonly timers: TimerLists = new TimerLists(this);
   readonly immediates: Immediates = new Immediates(this);
@@ -72,6 +72,8 @@ export class NodeThread implements Thread {
   task = 0;
   frames: readonly string[] = FRAMES.none;
   lastTimerId = 1;
+  /** When its latest callback began, on the usual clock. */
+  lastTaskAt = 0;
   #longestBlock = 0;
   #blockBegan = 0;
   #written = false;
@@ -131,7 +133,8 @@ export class NodeThread implements Thread {
     const { busy } = this;
     this.#longestBlock = Math.max(this.#longestBlock, busy - this.#blockBegan);
     this.#blockBegan = busy;
-    this.clock.endSpin();
+    if (this.phase !== 'script') this.lastTaskAt = this.clock.now;
+    this.clock.busyWait.end();
     this.world.tasks++;
     this.context = context;
     this.frames = frames;
@@ -186,6 +189,8 @@ export class NodeThread implements Thread {
 
   write(stream: 'stdout' | 'stderr', text: string): void {
     if (meter.halted) throw meter.halted;
+    // `fs.write` to this stream's descriptor may be on a pool thread now.
+    if (this.pool.busy > 0 && !this.relay) this.pool.touch(stream, true);
     this.clock.spend(this.#written || this.relay ? WRITE : FIRST_WRITE);
     this.#written = true;
     this.pipes.add(stream);

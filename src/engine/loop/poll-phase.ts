@@ -2,9 +2,10 @@ import { running } from '../kernel/index.ts';
 import type { Option } from '../time/choices.ts';
 import { usualWake } from '../time/clock.ts';
 import { earliest, usualExpiry, type Deadline, type Moment } from '../time/moments.ts';
-import type { Arrival } from './arrivals.ts';
+import { MESSAGE_BATCH, type Arrival } from './arrivals.ts';
 import type { Call } from './native-io.ts';
 import type { NodeThread } from './node-thread.ts';
+import { advanceWorkers } from './worker-turns.ts';
 
 /** What happens next in a batch: an arrival, or else the next ready call or the end of poll. */
 interface Step extends Option {
@@ -27,6 +28,14 @@ interface Batch {
   /** Arrivals sent in this poll or later needed the loop to turn again while the timer waited. */
   enteredIn: number;
   entered: Moment;
+  delivered: number;
+  /** The sender of the last arrival, or -1 for the pool. */
+  sender: number;
+}
+
+/** Unlike the pool's snapshot, ports are read as they are, so a message can join a batch under way. */
+function joins({ sender }: Arrival, { delivered }: Batch): boolean {
+  return sender !== undefined && delivered > 0 && delivered < MESSAGE_BATCH;
 }
 
 /** Poll: sleeps if nothing else waits, then delivers one snapshot of what has arrived. */
@@ -59,7 +68,7 @@ export class PollPhase {
     const ready = io.readyCalls.splice(0);
     const impatient = running.rules.belief === 'io-before-immediate' && pool.busy > 0;
     const [first] = arrivals.waiting;
-    const skipped = first !== undefined && loop.spinning.skipped;
+    const skipped = first !== undefined && loop.sampler.skipped;
     world.choices.skipped ||= skipped;
     if (!asleep && !impatient && (!first || (skipped && first.usualAt > clock.now))) {
       for (const call of ready) io.run(call);
@@ -77,7 +86,17 @@ export class PollPhase {
       pool.advance(timer ? usualExpiry(timer) : Infinity);
     }
     const moment = asleep ? clock.freshMoment() : entered;
-    const batch = { ready, moment, usualAt: clock.now, asleep, timer, enteredIn, entered };
+    const batch = {
+      ready,
+      moment,
+      usualAt: clock.now,
+      asleep,
+      timer,
+      enteredIn,
+      entered,
+      delivered: 0,
+      sender: -1,
+    };
     if (impatient) this.#deliverEverything();
     while (this.#step(batch));
   }
@@ -117,10 +136,13 @@ export class PollPhase {
     }
     timersPhase.undecided = null;
     timersPhase.awaitsArrival = timersPhase.putOff = false;
-    arrivals.passed(arrivals.soonest(arrival), arrival);
+    if (!joins(arrival, batch)) arrivals.passed(arrivals.soonest(arrival), arrival);
+    batch.delivered++;
+    batch.sender = arrival.sender ?? -1;
     arrivals.remove(arrival);
-    this.#thread.loop.spinning.end();
+    this.#thread.loop.sampler.end();
     arrival.deliver();
+    if (this.#thread.children.length > 0) advanceWorkers(this.#thread, () => clock.now);
     return !this.#restCanWait(batch);
   }
 
@@ -128,18 +150,26 @@ export class PollPhase {
     const { arrivals, clock, timersPhase } = this.#thread;
     const { asleep, timer, moment } = batch;
     const options: Step[] = [];
-    let firstTask: Arrival | undefined;
+    let first: Arrival | undefined;
+    /** How long ago, on the usual clock, the longest-waiting arrival was there to be taken. */
+    let waited = -Infinity;
     for (const arrival of arrivals.waiting) {
-      if (arrival.sentIn >= arrivals.polls) continue;
-      firstTask ??= arrival;
-      const late = Math.max(0, arrival.usualAt - batch.usualAt);
-      const cost = late + (arrival.usualAt - firstTask.usualAt) * NUDGE + options.length * NUDGE;
-      options.push({ arrival, cost, assume: () => this.#arrives(arrival, batch) });
+      const joining = joins(arrival, batch);
+      if (arrival.sentIn >= arrivals.polls && !joining) continue;
+      first ??= arrival;
+      // A port that poll has passed is usually left for the next poll.
+      const ahead = joining && (arrival.sender ?? 0) >= batch.sender;
+      const late = arrival.usualAt - (ahead ? clock.now : batch.usualAt);
+      waited = Math.max(waited, -late);
+      const cost = Math.max(0, late) + (arrival.usualAt - first.usualAt + options.length) * NUDGE;
+      const now = joining ? clock.moment() : undefined;
+      const assume = (): boolean =>
+        now ? arrivals.endedBy(arrival, now) : this.#arrives(arrival, batch);
+      options.push({ arrival, cost, assume });
       if (clock.moments.exhausted) break;
     }
-    const usuallyDone = firstTask && firstTask.usualAt <= batch.usualAt;
     if (!asleep) {
-      const cost = usuallyDone && firstTask ? batch.usualAt - firstTask.usualAt + 0.1 : -NUDGE;
+      const cost = waited >= 0 ? waited + 0.1 : -NUDGE;
       const assume = (): boolean => batch.ready.length > 0 || arrivals.stillWaiting(moment.least);
       options.push({ arrival: null, cost, assume });
     } else if (timer && (!timersPhase.awaitsArrival || options.length === 0)) {
@@ -166,7 +196,9 @@ export class PollPhase {
       };
       moments.sleep(moment, timer && earliest(timer) < earliest(own) ? timer : own);
     }
-    return arrivals.endedBy(arrival, moment);
+    return (
+      arrivals.endedBy(arrival, moment) && arrivals.stillWaiting(arrivals.soonest(arrival), arrival)
+    );
   }
 
   #wake(batch: Batch, arrival: Arrival | null): void {

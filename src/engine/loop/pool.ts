@@ -2,13 +2,20 @@ import { abandon, meter, running, type Pool, type PoolWork, type Trip } from '..
 import type { Arrival, Window } from './arrivals.ts';
 import { Contention, overlap } from './contention.ts';
 import type { NodeThread } from './node-thread.ts';
-import { Spinning } from './spinning.ts';
+import { advanceWorkers } from './worker-turns.ts';
+import { openPool } from './pool-threads.ts';
+import { Sampler } from '../time/sampler.ts';
 
-const DEFAULT_THREADS = 4;
-const MAX_THREADS = 1024;
 const STEPS_PER_SUBMIT = 3000;
 /** A trip shorter than this is not worth modelling as holding a thread while it is late. */
 const BRIEF_MS = 1;
+/** Other threads' jobs may hold the pool this many times longer than usual with no explanation. */
+const SLOWEST_WAIT = 6;
+/** How far from the usual it is for a job to act before another and report after it. */
+const OVERTAKEN_MS = 1;
+
+/** For `world.local`: the files that each thread has used since there were several. */
+const usesByThread = (): Contention => new Contention();
 
 /** One call such as `fs.readFile`, across all its trips. */
 interface Operation {
@@ -27,11 +34,11 @@ interface PoolJob extends Arrival {
   /** Its effect has happened, and this is the operation's next trip, or null at its end. */
   following?: Trip | null;
   /** Counts the synchronous calls that have asked whether it has ended. */
-  looks?: Spinning;
+  looks?: Sampler;
 }
 
 /**
- * libuv's thread pool. A trip that is not an operation's last is silent: it runs none of the
+ * One thread's use of libuv's pool. A trip that is not an operation's last is silent: it runs none of the
  * program's code, so it ends in the first poll that it can and is never a choice, unless two
  * operations contend for one file.
  */
@@ -60,6 +67,11 @@ export class ThreadPool implements Pool {
     return this.#unseen.length > 0;
   }
 
+  /** When the first of those trips usually ends. */
+  get usualWake(): number {
+    return this.#unseen.reduce((first, { usualAt }) => Math.min(first, usualAt), Infinity);
+  }
+
   submit<T>(work: PoolWork<T>): void {
     if (this.#size === 0) this.#open();
     const operation: Operation = { work, context: this.#thread.context, trips: 0, order: 0 };
@@ -71,11 +83,11 @@ export class ThreadPool implements Pool {
   }
 
   touch(resource: string, writes: boolean): void {
-    if (this.busy === 0) return;
+    if (this.busy === 0 && this.#thread.world.threads.length === 1) return;
     this.#note(null, resource, writes);
-    const { arrivals } = this.#thread;
-    for (const job of this.#contested) {
-      if (!overlap(job.trip.resource ?? '', resource) || !(writes || job.trip.writes)) continue;
+    const { arrivals, clock, world } = this.#thread;
+    if (world.contended) advanceWorkers(this.#thread, () => clock.now);
+    for (const job of this.#rivalsFor(resource, writes)) {
       if (!this.#hasEnded(job)) continue;
       if (this.#takeEffect(job) && job.trip.joined) {
         arrivals.remove(job);
@@ -115,26 +127,42 @@ export class ThreadPool implements Pool {
     return any;
   }
 
+  /** The running trips whose order against this use of a file matters. */
+  *#rivalsFor(resource: string, writes = false): Generator<PoolJob> {
+    for (const job of this.#contested) {
+      if (overlap(job.trip.resource ?? '', resource) && (writes || job.trip.writes)) yield job;
+    }
+  }
+
+  /** A rival may reach the file before `job` does, and still report back after it. */
+  #letRivalsAct(job: PoolJob): void {
+    const { choices } = this.#thread.world;
+    if (!this.#contested.has(job)) return;
+    for (const rival of this.#rivalsFor(job.trip.resource ?? '', job.trip.writes)) {
+      if (rival === job || !choices.decide(false, OVERTAKEN_MS)) continue;
+      // With another trip to come, it could as well have reported first and been late in that one.
+      if (this.#takeEffect(rival)) choices.giveUp();
+    }
+  }
+
   /** A loop that watches the disk asks thousands of times, so it is sampled like any other spin. */
   #hasEnded(job: PoolJob): boolean {
     const { arrivals, clock, loop, world } = this.#thread;
-    const looks = (job.looks ??= new Spinning());
+    const looks = (job.looks ??= new Sampler());
     looks.turn(world.output.lines.length);
     world.choices.skipped ||= looks.skipped;
     if (looks.skipped && job.usualAt > clock.now) return false;
-    const { spinning } = loop;
-    loop.spinning = looks;
+    const { sampler } = loop;
+    loop.sampler = looks;
     const ended = arrivals.hasEnded(job, job.task);
-    loop.spinning = spinning;
+    loop.sampler = sampler;
     return ended;
   }
 
-  /** The size is read once, at the first job. */
   #open(): void {
-    const setting = this.#thread.world.env.UV_THREADPOOL_SIZE;
-    const wanted = setting === undefined ? DEFAULT_THREADS : Number.parseInt(setting, 10) || 1;
-    this.#size = wanted < 0 ? MAX_THREADS : Math.min(wanted, MAX_THREADS);
-    this.#free = Array.from({ length: this.#size }, (_, index) => this.#size - 1 - index);
+    const { size } = this.#thread.world.local(openPool);
+    this.#size = size;
+    this.#free = Array.from({ length: size }, (_, index) => size - 1 - index);
   }
 
   #resume(operation: Operation): Trip | null {
@@ -152,20 +180,27 @@ export class ThreadPool implements Pool {
 
   #note(operation: Operation | null, resource: string, writes: boolean): void {
     const { world } = this.#thread;
-    if (!world.contended && this.#contention.clashes(operation, resource, writes))
-      abandon(Contention.found);
+    if (world.contended) return;
+    const shared =
+      world.threads.length > 1 && world.local(usesByThread).clashes(this.#thread, resource, writes);
+    if (shared || this.#contention.clashes(operation, resource, writes)) abandon(Contention.found);
   }
 
   #enqueue(operation: Operation, trip: Trip, after?: Window): void {
-    const { arrivals } = this.#thread;
+    const { arrivals, world, id } = this.#thread;
     operation.trips++;
     if (trip.resource !== undefined) this.#note(operation, trip.resource, trip.writes ?? false);
-    const { from, usualAt, stalled } = arrivals.window({ min: 0, usual: 0, max: 0 });
+    const wait = world.local(openPool).book(id, this.#thread.clock.now, trip.ms.usual);
+    const { from, max, usualAt, stalled } = arrivals.window({
+      min: 0,
+      usual: wait,
+      max: wait * SLOWEST_WAIT,
+    });
     const task = running.recorder?.queued('poll', operation.work.api, trip.name) ?? 0;
     const job: PoolJob = {
       from,
       min: 0,
-      max: 0,
+      max,
       usualAt,
       stalled,
       task,
@@ -263,6 +298,7 @@ export class ThreadPool implements Pool {
   #deliver(job: PoolJob, silent: boolean): void {
     const thread = this.#thread;
     const { operation, task } = job;
+    this.#letRivalsAct(job);
     const following = this.#takeEffect(job);
     if (following && job.trip.joined) {
       this.#continue(job);

@@ -26,7 +26,7 @@ function asError(reason: unknown): unknown {
   });
 }
 
-/** Rejections that nobody handles, reported when the small queues are empty (`process/promises.js`). */
+/** Rejections that nobody handles, reported when no tick or microtask is left (`process/promises.js`). */
 export class RejectionTracker implements Rejections {
   /** Whether `report` has anything to do. */
   waiting = false;

@@ -19,8 +19,9 @@ export interface Setting {
   choices: Choices;
   output: Output;
   maxJitterMs: number;
-  /** Every pool trip to a file is a choice of its own. */
+  /** Every pool trip to a file is a choice of its own, and no worker is run ahead of its parent. */
   contended: boolean;
+  seed: number;
   memos: Map<string, unknown>;
 }
 
@@ -43,13 +44,12 @@ export class RunWorld implements World {
   readonly output: Output;
   readonly maxJitterMs: number;
   readonly contended: boolean;
-  /** The process's real environment, which is the main thread's. */
   readonly env: Record<string, string>;
   readonly threads: NodeThread[] = [];
   /** Callbacks run so far, as a measure of what the run cost. */
   tasks = 0;
   readDisk: World['readDisk'];
-  #seed = 0x2545f491;
+  #counter: number;
   readonly #locals = new Locals();
   readonly #memos: Map<string, unknown>;
 
@@ -61,6 +61,7 @@ export class RunWorld implements World {
     this.maxJitterMs = setting.maxJitterMs;
     this.contended = setting.contended;
     this.#memos = setting.memos;
+    this.#counter = 0x2545f491 + Math.imul(setting.seed, 0x632be5ab);
     this.env = { ...setting.program.env };
   }
 
@@ -75,7 +76,8 @@ export class RunWorld implements World {
 
   /** A counter put through an integer hash. */
   random(): number {
-    let bits = (this.#seed = (this.#seed + 0x9e3779b9) | 0);
+    this.choices.drewRandom = true;
+    let bits = (this.#counter = (this.#counter + 0x9e3779b9) | 0);
     bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
     bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
     return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;

@@ -59,7 +59,7 @@ function starvation(thread: NodeThread): Stop {
   return { kind: 'starvation', message: `${cause}, so the loop never got a turn. ${victims}` };
 }
 
-export function neverEnds(thread: NodeThread): Stop {
+function holdersOf(thread: NodeThread): string {
   const holders =
     thread.immediates.referenced > 0 || thread.phase === 'check'
       ? ['setImmediate callbacks that queue more']
@@ -69,9 +69,13 @@ export function neverEnds(thread: NodeThread): Stop {
   if (thread.timers.referenced > 0) holders.push(...timersOf(thread));
   if (thread.io.handles > 0) holders.push('an open server, socket, port or worker');
   if (thread.pool.busy > 0) holders.push('thread pool work that starts more');
+  return listed(holders);
+}
+
+export function neverEnds(thread: NodeThread): Stop {
   return {
     kind: 'never-ends',
-    message: `The program never ends: it is kept alive by ${listed(holders)}. Node would run until it was killed.`,
+    message: `The program never ends: it is kept alive by ${holdersOf(thread)}. Node would run until it was killed.`,
   };
 }
 
@@ -84,7 +88,10 @@ export function runaway(thread: NodeThread, kind: 'endless-loop' | 'regexp'): St
     return { kind, message };
   }
   if (queues.ticksRun + queues.microtasksRun > MANY_JOBS) return starvation(thread);
-  if (loop.iteration > 1 && thread.blockSoFar < thread.busy / 2) return neverEnds(thread);
+  if (loop.iteration > 1 && thread.blockSoFar < thread.busy / 2) {
+    const message = `The program never ends, or does far too much work between its turns: it is kept alive by ${holdersOf(thread)}.`;
+    return { kind: 'never-ends', message };
+  }
   const waiting = loopCallbacksOf(thread);
   const victims = waiting.length > 0 ? ` Still waiting: ${listed(waiting)}.` : '';
   return {

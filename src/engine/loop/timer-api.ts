@@ -1,4 +1,4 @@
-import { running, type Callback } from '../kernel/index.ts';
+import { refuse, running, type Callback } from '../kernel/index.ts';
 import { validate } from '../process/reports.ts';
 import { currentThread } from './current.ts';
 import { Immediate } from './immediates.ts';
@@ -46,6 +46,9 @@ export const timerGlobals = {
   clearInterval: (timer: unknown): void => clear(timer),
   clearImmediate: (immediate: unknown): void => {
     if (immediate instanceof Immediate) Immediate.clear(immediate);
+    // Node 22 does not check what it is given, and miscounts its immediates from then on.
+    if (immediate instanceof Timeout && running.rules.node < 24)
+      refuse('clearImmediate of a timeout');
   },
 };
 

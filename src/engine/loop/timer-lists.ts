@@ -53,9 +53,10 @@ export class TimerLists {
       list = { ms: due.ms, expiry: due, id: this.nextId++, head: null, tail: null };
       this.#byDuration.set(due.ms, list);
     }
-    const details = running.recorder && { delay: due.ms, dueAt: due.from.at + due.ms };
-    if (details)
-      timer.task = running.recorder?.queued('timer', timer.api, timer.name, details) ?? 0;
+    if (running.recorder) {
+      const details = { delay: due.ms, dueAt: due.from.at + due.ms };
+      timer.task = running.recorder.queued('timer', timer.api, timer.name, details);
+    }
     timer.due = due;
     timer.list = list;
     timer.previous = list.tail;

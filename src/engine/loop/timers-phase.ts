@@ -34,7 +34,7 @@ export class TimersPhase {
     this.putOff = this.awaitsArrival = false;
     let list = timers.sorted[0];
     if (!list || clock.farFrom(list.expiry)) return;
-    if (loop.spinning.skipped) {
+    if (loop.sampler.skipped) {
       world.choices.skipped = true;
       if (usualExpiry(list.expiry) > clock.now) return;
     }
@@ -67,7 +67,7 @@ export class TimersPhase {
         return owed ? 'now' : 'none';
       }
       timers.unlink(timer);
-      loop.spinning.end();
+      loop.sampler.end();
       timers.latest = timer;
       const result = timer.fire();
       returned = result === true;

@@ -94,17 +94,6 @@ export class Lifetime {
     return meter.halt();
   }
 
-  /** Runs part of a worker's life. If it ends, the run goes on, and this returns its exit code. */
-  survive(body: () => void): number | undefined {
-    try {
-      body();
-    } catch (error) {
-      if (this.endedWith === undefined) throw error;
-      meter.resume();
-    }
-    return this.endedWith;
-  }
-
   #report(error: unknown): void {
     if (meter.halted) throw meter.halted;
     const thread = this.#thread;

@@ -1,4 +1,4 @@
-import { refuse, ROOT, running } from '../kernel/index.ts';
+import { refusals, refuse, refused, ROOT, running } from '../kernel/index.ts';
 import { currentThread } from '../loop/current.ts';
 import { nextTick } from '../loop/timer-api.ts';
 import { waited } from '../realm/atomics.ts';
@@ -36,20 +36,9 @@ const RARE = [
   'kill',
   'setUncaughtExceptionCaptureCallback',
 ];
-const REFUSED = [
-  'abort',
-  'availableMemory',
-  'binding',
-  'chdir',
-  'constrainedMemory',
-  'dlopen',
-  'loadEnvFile',
-  'resourceUsage',
-  'umask',
-  '_getActiveHandles',
-  '_getActiveRequests',
-  '_tickCallback',
-];
+const REFUSED = `abort availableMemory binding chdir constrainedMemory dlopen getgid getuid
+  loadEnvFile ref resourceUsage umask unref _getActiveHandles _getActiveRequests _tickCallback`;
+const REFUSED_FIELDS = ['config', 'mainModule', 'report'];
 
 const nanoseconds = (): number =>
   Math.round((running.thread.clock.read() + HRTIME_ORIGIN_MS) * 1e6);
@@ -96,6 +85,7 @@ export function createProcess(
   builtin: (id: string) => unknown,
 ): object {
   const process: Record<string | symbol, unknown> = {
+    ...refusals('process', REFUSED),
     title: 'node',
     pid: PID,
     ppid: 1,
@@ -166,9 +156,12 @@ export function createProcess(
     process[name] = (...args: unknown[]): unknown =>
       (running.thread.require('internal/process/rare-methods') as Emitter)[name]?.(...args);
   }
-  for (const name of REFUSED) process[name] = (): never => refuse(`process.${name}`);
-  const memoryUsage = (): never =>
-    refuse('process.memoryUsage (to see what a stream is holding, print its writableLength)');
+  const memoryUsage = refused(
+    'process.memoryUsage (to see what a stream is holding, print its writableLength)',
+  );
   process.memoryUsage = Object.assign(memoryUsage, { rss: memoryUsage });
+  for (const name of REFUSED_FIELDS) {
+    Object.defineProperty(process, name, { get: refused(`process.${name}`) });
+  }
   return process;
 }

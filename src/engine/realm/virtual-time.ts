@@ -1,6 +1,6 @@
 import { running, TIME_ORIGIN } from '../kernel/index.ts';
 
-const now = (): number => TIME_ORIGIN + Math.floor(running.thread.clock.read());
+const now = (): number => TIME_ORIGIN + Math.floor(running.thread.clock.read('whole'));
 
 /** `Date`, on the virtual clock. */
 export function VirtualDate(...args: unknown[]): unknown {

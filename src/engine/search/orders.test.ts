@@ -25,6 +25,11 @@ describe('no order is listed that Node cannot print', () => {
     ['a timer against an immediate', PAIR, ['IT', 'TI']],
     ['the same after a first write', `${PAIR} console.log('');`, ['TI', 'IT']],
     ['the same after a block', `${PAIR} block(3);`, ['TI']],
+    [
+      'a wait of exactly the delay',
+      "setTimeout(say('T'), 5); setImmediate(say('I')); for (const end = performance.now() + 5; performance.now() < end; );",
+      ['TI'],
+    ],
     ['the same from a timer', `setTimeout(() => { ${PAIR} block(3); })`, ['IT']],
     ['the same from poll', `fs.stat('.', () => { ${PAIR} block(3); })`, ['IT']],
     ['equal delays', "for (const c of 'abc') setTimeout(say(c), 5)", ['abc']],
@@ -54,6 +59,26 @@ test('a timer set as the last act of a callback can be due in the next pass', ()
   expect(ordersOf("setImmediate(() => { setImmediate(say('I')); setTimeout(say('T')); })")).toEqual(
     ['IT', 'TI'],
   );
+});
+
+test('a wait that may be shorter than the delay leaves the race open', () => {
+  const race = "setTimeout(say('T'), 5); setImmediate(say('I'));";
+  const nearly = 'for (const end = performance.now() + 4.9; performance.now() < end; );';
+  expect(ordersOf(race + nearly).sort()).toEqual(['IT', 'TI']);
+  expect(ordersOf(`${race} block(5)`).sort()).toEqual(['IT', 'TI']);
+  expect(ordersOf(`${race} block(6)`)).toEqual(['TI']);
+});
+
+test('random numbers are sampled, and leave the search complete only if they change nothing', () => {
+  expect(ordersOf("setTimeout(say('T'), Math.random() * 100)")).toEqual(['T']);
+  const program = programOf("console.log(Math.random() < 0.5 ? 'heads' : 'tails')");
+  const { orders, complete } = testEngine().orders(program);
+  expect([orders.length, complete]).toEqual([2, false]);
+  for (const { schedule, stdout } of orders) {
+    expect(stdoutOf(testEngine().run(program, { schedule }))).toEqual(stdout);
+    expect(testEngine().follow(program, stdout).order?.stdout).toEqual(stdout);
+  }
+  expect(testEngine().follow(program, ['edge'])).toEqual({ complete: false });
 });
 
 test('a long wait beside a fast unreferenced interval ends', () => {
@@ -138,6 +163,32 @@ test('a search too large to finish says so, and one order can still be followed'
   const backwards = '9876543210'.split('');
   expect(testEngine().follow(program, backwards).order?.stdout).toEqual(backwards);
   expect(testEngine().follow(program, ['0', '0'])).toEqual({ complete: true });
+});
+
+describe('threads that meet outside their messages leave the search incomplete', () => {
+  const twoWorkers = (code: string, workerData = 'null') => `
+    const workerData = ${workerData}, source = "const { workerData, parentPort } = require('worker_threads'); ${code}";
+    const [worker] = [1, 2].map(() => new (require('worker_threads').Worker)(source, { eval: true, workerData }));`;
+  const CELLS = 'new Int32Array(new SharedArrayBuffer(4))';
+  const LISTEN = "parentPort.once('message', () => {});";
+  const POST = 'setTimeout(() => worker.postMessage(0), 10)';
+
+  test.each([
+    ['shared memory', twoWorkers('workerData[0]++', CELLS), twoWorkers('workerData[0]', CELLS)],
+    [
+      'a file',
+      twoWorkers("require('fs').appendFileSync('log', 'x')"),
+      twoWorkers("require('fs').existsSync('log')"),
+    ],
+    [
+      'a worker’s own callbacks',
+      twoWorkers(`${LISTEN} setImmediate(() => {})`) + POST,
+      twoWorkers(LISTEN) + POST,
+    ],
+  ])('%s', (_, racing, calm) => {
+    expect(testEngine().orders(programOf(racing)).complete).toBe(false);
+    expect(testEngine().orders(programOf(calm)).complete).toBe(true);
+  });
 });
 
 test('process.version names the pinned releases', () => {

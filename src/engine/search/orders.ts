@@ -1,4 +1,4 @@
-import type { Followed, Order, Orders, Schedule } from '../../trace/index.ts';
+import type { Followed, Order, Orders } from '../../trace/index.ts';
 import { stdoutOf } from '../../trace/index.ts';
 import type { Choices } from '../time/choices.ts';
 import { walkSchedules } from './schedules.ts';
@@ -14,9 +14,7 @@ export interface Search {
   tidy: () => void;
 }
 
-function orderOf({ trace, choices, jitterMs }: Run, session: Session): Order {
-  const schedule: Schedule = [Number(session.contended), ...choices.taken];
-  while (schedule.at(-1) === 0) schedule.pop();
+function orderOf({ trace, schedule, jitterMs }: Run): Order {
   const order = {
     stdout: stdoutOf(trace),
     exitCode: trace.exitCode,
@@ -29,25 +27,29 @@ function orderOf({ trace, choices, jitterMs }: Run, session: Session): Order {
 export function allOrders({ session, maxSchedules, tidy }: Search): Orders {
   const found = new Map<string, Order>();
   const sampling = { skipped: false, disagrees: false };
+  /** Outputs that no schedule of the first seed has printed. */
+  const byChance = new Set<string>();
   const complete = walkSchedules({
     maxSchedules,
-    furthestFirst: false,
-    attempt(schedule) {
-      const run = session.run(schedule);
+    following: false,
+    attempt(plan) {
+      const run = session.run(plan);
       tidy();
       if (run.choices.deadEnd) return run;
-      const order = orderOf(run, session);
+      const order = orderOf(run);
       const key = `${String(order.exitCode)} ${order.stop?.kind ?? ''} ${String(order.stdout.length)}\n${order.stdout.join('\n')}`;
       const known = found.get(key);
       sampling.skipped ||= run.choices.skipped;
       sampling.disagrees ||= !known && run.choices.departedDeep;
+      if (plan.seed === 0) byChance.delete(key);
+      else if (!known) byChance.add(key);
       if (known) known.jitterMs = Math.min(known.jitterMs, order.jitterMs);
       else if (found.size === MAX_ORDERS) return null;
       else found.set(key, order);
       return run;
     },
   });
-  const sampledOut = sampling.skipped && sampling.disagrees;
+  const sampledOut = (sampling.skipped && sampling.disagrees) || byChance.size > 0;
   return {
     complete: complete && !sampledOut && found.size < MAX_ORDERS,
     orders: [...found.values()],
@@ -64,18 +66,18 @@ export function followOutput({ session, maxSchedules, tidy }: Search, stdout: st
     if (line !== wanted[choices.lines]) choices.giveUp();
     choices.lines++;
   };
-  let skipped = false as boolean;
+  let sampled = false as boolean;
   const complete = walkSchedules({
     maxSchedules,
-    furthestFirst: true,
-    attempt(schedule) {
-      const run = session.run(schedule, check);
+    following: true,
+    attempt(plan) {
+      const run = session.run(plan, check);
       tidy();
-      skipped ||= run.choices.skipped;
+      sampled ||= run.choices.skipped || run.choices.drewRandom;
       if (run.choices.deadEnd || run.choices.lines < wanted.length) return run;
-      followed.order = orderOf(run, session);
+      followed.order = orderOf(run);
       return null;
     },
   });
-  return { ...followed, complete: complete && (!skipped || followed.order !== undefined) };
+  return { ...followed, complete: complete && (!sampled || followed.order !== undefined) };
 }

@@ -1,14 +1,22 @@
-import type { Schedule } from '../../trace/index.ts';
+import TinyQueue from 'tinyqueue';
 import { running } from '../kernel/index.ts';
 import type { Choices } from '../time/choices.ts';
-import { Heap } from './heap.ts';
 
 export const MAX_SCHEDULES = 20_000;
 /** In steps, over all schedules: about two seconds. */
 const MAX_WORK = 2.5e9;
 const MAX_WAITING = 500_000;
+/** A program that draws random numbers is run with this many more seeds, as far as the work allows. */
+const OTHER_SEEDS = { most: 63, work: 2e8, cost: 1 };
 
 const wallClock = performance.now.bind(performance);
+
+/** What decides a run. */
+export interface Plan {
+  /** The option to take at each choice point, counted from the likeliest. Past its end, that one. */
+  ranks: number[];
+  seed: number;
+}
 
 export interface Attempt {
   choices: Choices;
@@ -20,46 +28,71 @@ export interface Attempt {
 
 /** A schedule not yet run: another run's choices up to `depth`, and then `rank`. */
 interface Branch {
-  taken: Schedule;
+  seed: number;
+  taken: number[];
   depth: number;
   rank: number;
   cost: number;
   lines: number;
 }
 
+const USUAL: Branch = { seed: 0, taken: [], depth: 0, rank: 0, cost: 0, lines: 0 };
+
 export interface Walk {
   maxSchedules: number;
-  /** Prefer schedules that printed more lines before they branched, rather than likelier ones. */
-  furthestFirst: boolean;
+  /**
+   * One output is sought, so schedules that printed more of it go before likelier ones, and the
+   * other seeds are searched in full. Otherwise each of those has its usual schedule only.
+   */
+  following: boolean;
   /** Runs one schedule. Returning null ends the walk. */
-  attempt(schedule: Schedule): Attempt | null;
+  attempt(plan: Plan): Attempt | null;
+}
+
+function* branchesOf({ taken, open }: Choices, { seed, cost }: Branch): Generator<Branch> {
+  for (const { depth, costs, lines } of open) {
+    for (let rank = 1; rank < costs.length; rank++) {
+      yield { seed, taken, depth, rank, cost: cost + (costs[rank] ?? 0), lines };
+    }
+  }
+}
+
+function otherSeeds({ work }: Attempt): Branch[] {
+  const length = Math.min(OTHER_SEEDS.most, Math.ceil(OTHER_SEEDS.work / work));
+  return Array.from({ length }, (_, index) => ({
+    ...USUAL,
+    seed: index + 1,
+    cost: OTHER_SEEDS.cost + index / length,
+  }));
 }
 
 /** Runs every schedule once, likeliest first. Returns whether none was left out. */
 export function walkSchedules(walk: Walk): boolean {
-  const waiting = new Heap<Branch>((a, b) =>
-    walk.furthestFirst && a.lines !== b.lines ? a.lines > b.lines : a.cost < b.cost,
+  const waiting = new TinyQueue<Branch>(
+    [],
+    (a, b) => (walk.following && b.lines - a.lines) || a.cost - b.cost,
   );
   const deadline = wallClock() + running.limits.wallMs;
   let complete = true;
+  let seeded = false;
   let work = 0;
-  let schedule: Schedule = [];
-  let cost = 0;
-  for (let count = 1; ; count++) {
-    const attempt = walk.attempt(schedule);
+  let count = 0;
+  for (let branch: Branch | undefined = USUAL; branch; branch = waiting.pop()) {
+    const { seed, taken, depth, rank } = branch;
+    const spent = count >= walk.maxSchedules || work > MAX_WORK || wallClock() > deadline;
+    if (count++ > 0 && spent) return false;
+    const attempt = walk.attempt({ seed, ranks: rank ? [...taken.slice(0, depth), rank] : [] });
     if (!attempt) return true;
-    const { taken, open } = attempt.choices;
-    complete &&= !attempt.cut && waiting.size < MAX_WAITING;
-    for (const { depth, costs, lines } of waiting.size < MAX_WAITING ? open : []) {
-      for (let rank = 1; rank < costs.length; rank++) {
-        waiting.push({ taken, depth, rank, cost: cost + (costs[rank] ?? 0), lines });
-      }
-    }
-    const next = waiting.pop();
-    if (!next) return complete;
     work += attempt.work;
-    if (count >= walk.maxSchedules || work > MAX_WORK || wallClock() > deadline) return false;
-    schedule = [...next.taken.slice(0, next.depth), next.rank];
-    ({ cost } = next);
+    const hasRoom = waiting.length < MAX_WAITING;
+    complete &&= !attempt.cut && hasRoom;
+    if (hasRoom && (seed === 0 || walk.following)) {
+      for (const next of branchesOf(attempt.choices, branch)) waiting.push(next);
+    }
+    if (attempt.choices.drewRandom && !seeded) {
+      seeded = true;
+      for (const next of otherSeeds(attempt)) waiting.push(next);
+    }
   }
+  return complete;
 }

@@ -18,7 +18,7 @@ import { RunWorld, type Services } from '../loop/run-world.ts';
 import { withoutNewerBuiltIns } from '../realm/newer-built-ins.ts';
 import type { Platform } from '../realm/platform.ts';
 import { Choices } from '../time/choices.ts';
-import type { Attempt } from './schedules.ts';
+import type { Attempt, Plan } from './schedules.ts';
 
 /** `performance.now()` when the entry script begins. */
 const START_MS = 25.1;
@@ -31,11 +31,18 @@ const HEAVY_STEPS = 3e7;
 export interface Run extends Attempt {
   trace: Trace;
   jitterMs: number;
+  /** Replays it. */
+  schedule: Schedule;
+}
+
+/** A schedule's first entry holds the seed, and in its lowest bit whether the run is contended. */
+export function planOf([first = 0, ...ranks]: Schedule = []): Plan & { contended: boolean } {
+  return { ranks, seed: first >> 1, contended: first % 2 === 1 };
 }
 
 /** What the schedules of one engine call share. */
 export class Session {
-  /** Whether every pool trip to a file is a choice. It is the first entry of a `Schedule`. */
+  /** Set once a schedule has found contention. */
   contended = false;
   readonly #program: Program;
   readonly #platform: Platform;
@@ -56,8 +63,8 @@ export class Session {
     running.limits = { ...limits, steps, wallMs: options.wallMs ?? limits.wallMs };
   }
 
-  run(schedule: Schedule, onLine?: (line: Line, choices: Choices) => void): Run {
-    const choices = new Choices(schedule);
+  run({ ranks, seed }: Plan, onLine?: (line: Line, choices: Choices) => void): Run {
+    const choices = new Choices(ranks);
     const output = new Output(onLine && ((line): void => onLine(line, choices)));
     const world = new RunWorld({
       program: this.#program,
@@ -66,6 +73,7 @@ export class Session {
       output,
       maxJitterMs: this.#options.maxJitterMs ?? MAX_JITTER_MS,
       contended: this.contended,
+      seed,
       memos: this.#memos,
     });
     const recorder = (running.recorder = this.#options.record ? new Recorder() : null);
@@ -73,16 +81,16 @@ export class Session {
     const main = (running.thread = new NodeThread(world, START_MS, world.env));
     this.#platform.library.reset();
     main.clock.start();
-    this.#untilHalted(() => {
+    const halted = meter.untilHalted(() => {
       withoutNewerBuiltIns(() => {
         main.begin(join(ROOT, this.#program.entry));
         for (;;) main.turn();
       });
     });
     if (meter.steps > HEAVY_STEPS) this.#sources.forget();
-    const { stop, failure } = meter.halted ?? {};
+    const { stop, failure } = halted ?? {};
     if (failure) throw failure as Error;
-    this.#untilHalted(() => output.close());
+    meter.untilHalted(() => output.close());
 
     const trace: Trace = {
       runtime: 'builtin',
@@ -99,20 +107,15 @@ export class Session {
       jitterMs += clock.moments.jitter;
       cut ||= clock.moments.exhausted;
     }
+    const schedule = [seed * 2 + Number(this.contended), ...choices.taken];
+    while (schedule.at(-1) === 0) schedule.pop();
     return {
       trace,
+      schedule,
       choices,
       cut,
       jitterMs,
       work: meter.steps + WORK_PER_RUN + world.tasks * WORK_PER_TASK,
     };
-  }
-
-  #untilHalted(body: () => void): void {
-    try {
-      body();
-    } catch (error) {
-      if (!meter.halted) throw error;
-    }
   }
 }

@@ -21,6 +21,8 @@ export class Choices {
   skipped = false;
   /** The last departure from the default was deep in such a stretch. */
   departedDeep = false;
+  /** The program drew a random number, so another seed might print something else. */
+  drewRandom = false;
   /** The schedule led to a state that cannot occur. */
   deadEnd = false;
   /** Lines printed so far; lets a search prefer schedules that got further. */
@@ -36,8 +38,8 @@ export class Choices {
     const [likeliest] = options;
     if (!likeliest) return this.giveUp();
     if (options.length === 1) return likeliest;
-    const { spinning } = currentThread().loop;
-    if (spinning.skipped) return likeliest;
+    const { sampler } = currentThread().loop;
+    if (sampler.skipped) return likeliest;
     const depth = this.taken.length;
     if (depth >= MAX_CHOICES) {
       this.cut = true;
@@ -48,7 +50,7 @@ export class Choices {
       const costs = options.map(({ cost }) => cost - likeliest.cost);
       this.open.push({ depth, costs, lines: this.lines });
     }
-    if (rank > 0) this.departedDeep = spinning.deep;
+    if (rank > 0) this.departedDeep = sampler.deep;
     this.taken.push(rank);
     return options[rank] ?? likeliest;
   }

@@ -1,4 +1,5 @@
-import { halt, meter, type Clock, type Span } from '../kernel/index.ts';
+import { meter, type Clock, type Precision, type Span } from '../kernel/index.ts';
+import { BusyWait } from './busy-wait.ts';
 import { earliest, Moments, usualExpiry, type Deadline, type Moment } from './moments.ts';
 
 /** Other machines run the same steps this much faster or slower, and neither needs explaining. */
@@ -6,17 +7,11 @@ const FASTEST = 1 / 4;
 const SLOWEST = 3;
 
 const STEPS_PER_READ = 40;
-/** A loop that reads the clock with at most this many steps between reads does nothing else. */
-const IDLE_SPIN_STEPS = 8;
-const BUSY_SPIN_STEPS = 400;
-const SPIN_READS = 32;
-/** Short enough that a hurried wait overshoots by much less than the loop's millisecond. */
-const SPIN_STRIDE_MS = 0.25;
-const LONGEST_SPIN_MS = 600_000;
 
 /** One thread's virtual time: the usual reading, and the bounds that `Moments` reasons with. */
 export class ThreadClock implements Clock {
   readonly moments: Moments;
+  readonly busyWait = new BusyWait();
   idle = 0;
   #at: number;
   #floor = 0;
@@ -24,10 +19,6 @@ export class ThreadClock implements Clock {
   /** The meter's reading when it was last counted; null while another thread runs. */
   #steps: number | null = null;
   #lastRead = 0;
-  #readGap = -1;
-  #evenReads = 0;
-  #spun = 0;
-  #patience = SPIN_READS;
 
   constructor(at: number, maxJitterMs: number) {
     this.#at = at;
@@ -65,24 +56,12 @@ export class ThreadClock implements Clock {
     this.#ceiling += max;
   }
 
-  read(): number {
-    const gap = meter.steps - this.#lastRead;
-    if (gap === this.#readGap && gap <= BUSY_SPIN_STEPS) {
-      if (++this.#evenReads > (gap <= IDLE_SPIN_STEPS ? SPIN_READS : this.#patience)) this.#hurry();
-    } else {
-      this.endSpin();
-      this.#readGap = gap;
-    }
+  read(precision: Precision = 'exact'): number {
+    const stride = this.busyWait.read(this.now, meter.steps - this.#lastRead, precision);
+    if (stride) this.spend(stride);
     meter.charge(STEPS_PER_READ);
     this.#lastRead = meter.steps;
     return this.now;
-  }
-
-  endSpin(): void {
-    // Real work done in time slices looks like a spin. Growing less eager each time means that
-    // after a few slices each does its true share of the work.
-    if (this.#spun > 0 && this.#readGap > IDLE_SPIN_STEPS) this.#patience *= 2;
-    this.#evenReads = this.#spun = 0;
   }
 
   /** A reading of the loop's clock. */
@@ -128,19 +107,6 @@ export class ThreadClock implements Clock {
     if (ms <= 0) return;
     this.#at = at;
     this.idle += ms;
-  }
-
-  #hurry(): void {
-    // The spin's own clock ticks out of step with the loop's, so its first millisecond is not sure.
-    const min = this.#spun < 1 ? 0 : SPIN_STRIDE_MS;
-    this.spend({ min, usual: SPIN_STRIDE_MS, max: SPIN_STRIDE_MS });
-    if ((this.#spun += SPIN_STRIDE_MS) > LONGEST_SPIN_MS) {
-      halt({
-        kind: 'endless-loop',
-        message: 'An endless loop: it has watched the clock for ten minutes without returning.',
-      });
-    }
-    meter.interrupt?.();
   }
 
   #count(): void {

@@ -1,5 +1,5 @@
+import { refusals } from '../../kernel/index.ts';
 import type { Internals } from '../../library/bundle.ts';
-import { refusals } from '../fs/refusals.ts';
 import { algorithmNames } from './algorithms.ts';
 import { Arguments } from './arguments.ts';
 import { digestFunctions } from './digests.ts';

@@ -94,6 +94,8 @@ export interface OpenFile {
   resource: string;
   flags: number;
   position: number;
+  /** Calls on it that have begun and not yet taken effect. */
+  calls: number;
 }
 
 /** Where a path leads: the folder that holds its last name, and what is there now. */
@@ -106,6 +108,7 @@ export interface Place {
 /** These exist on a real machine, with contents that no model can know. */
 const SYSTEM_PATH = /^\/(bin|boot|dev|etc|home|lib|opt|proc|root|run|sbin|sys|usr|var)(\/|$)/;
 export const NULL_DEVICE = '/dev/null';
+const EMPTY_DEVICES = [NULL_DEVICE, '/dev/stdin'];
 /** Node holds the lower descriptors itself. */
 const FIRST_DESCRIPTOR = 17;
 
@@ -120,7 +123,7 @@ export function absolute(path: string): string {
     else if (name !== '' && name !== '.') names.push(name);
   }
   const resolved = `/${names.join('/')}`;
-  if (resolved === '/' || (resolved !== NULL_DEVICE && SYSTEM_PATH.test(resolved)))
+  if (resolved === '/' || (!EMPTY_DEVICES.includes(resolved) && SYSTEM_PATH.test(resolved)))
     refuse(`files outside the program's folder and /tmp, such as ${resolved}`);
   return resolved;
 }
@@ -129,6 +132,7 @@ export function absolute(path: string): string {
 export class Disk {
   readonly open = new Map<number, OpenFile>();
   #inodes = 1000;
+  #lowestFree = FIRST_DESCRIPTOR;
   readonly #root = new Folder(2);
 
   constructor(files: Record<string, string>) {
@@ -150,7 +154,8 @@ export class Disk {
   locate(path: string, call: SystemCall): Place {
     if (path === '') throw new Failure('ENOENT', call);
     const resolved = absolute(path);
-    if (resolved === NULL_DEVICE) return { folder: new Folder(0), name: '', entry: new File(0) };
+    if (EMPTY_DEVICES.includes(resolved))
+      return { folder: new Folder(0), name: '', entry: new File(0) };
     const names = resolved.split('/').slice(1);
     const name = names.pop() as string;
     let folder = this.#root;
@@ -215,14 +220,13 @@ export class Disk {
     if (!file) throw new Failure('EBADF', { syscall });
     return file;
   }
-
-  #lowestFree = FIRST_DESCRIPTOR;
 }
 
 function createDisk(): Disk {
   const { world } = running.thread;
   const made = new Disk(world.program.files);
   world.readDisk = (path) => {
+    running.thread.pool.touch(path, false);
     const entry = made.peek(path);
     return entry instanceof File ? new TextDecoder().decode(entry.view(0, entry.size)) : undefined;
   };

@@ -1,4 +1,5 @@
 import { meter, running, type Span, type Trip } from '../../kernel/index.ts';
+import { disk } from './disk.ts';
 import type { Step, Steps } from './steps.ts';
 
 type Progress<T> = IteratorResult<Step, T>;
@@ -74,6 +75,8 @@ function follow<T>(api: string, steps: Steps<T>, step: Progress<T>, done: Done<T
 
 /** Runs `steps` through the pool. Bad arguments, found before the first step, throw from here. */
 export function driveAsync<T>(api: string, steps: Steps<T>, done: Done<T>): void {
+  // From here on modules are loaded from the disk, where this may change them.
+  disk();
   follow(api, steps, steps.next(), done);
 }
 

@@ -1,9 +1,9 @@
 import type { EventEmitter } from 'node:events';
+import { refusals } from '../../kernel/index.ts';
 import type { Internals } from '../../library/bundle.ts';
 import type { Transfer } from './descriptors.ts';
 import { TRANSFERS } from './fs.ts';
 import { operationsOf, type OperationName } from './operations.ts';
-import { refusals } from './refusals.ts';
 import { isChunks, writeChunks } from './write-iterable.ts';
 
 const kRef = Symbol('kRef');

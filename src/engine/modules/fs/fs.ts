@@ -1,7 +1,7 @@
+import { refusals } from '../../kernel/index.ts';
 import type { Internals } from '../../library/bundle.ts';
 import type { Transfer } from './descriptors.ts';
 import { operationsOf, type Callback, type OperationName } from './operations.ts';
-import { refusals } from './refusals.ts';
 
 type Method = (...args: unknown[]) => unknown;
 type Streams = Record<

@@ -1,8 +1,8 @@
+import { refusals } from '../../kernel/index.ts';
 import type { Internals } from '../../library/bundle.ts';
 import type { FileHandles } from './file-handle.ts';
 import { named, UNMODELLED } from './fs.ts';
 import { operationsOf, type OperationName } from './operations.ts';
-import { refusals } from './refusals.ts';
 import { isChunks, writeChunks } from './write-iterable.ts';
 
 const PLAIN = `access copyFile lstat mkdir mkdtemp readdir realpath rename rm rmdir stat

@@ -1,4 +1,4 @@
-import { running } from '../../kernel/index.ts';
+import { running, type Trip } from '../../kernel/index.ts';
 import { absolute, disk, Failure, File, Folder, NULL_DEVICE } from './disk.ts';
 import { changes, flushes, looks, writes, type Steps } from './steps.ts';
 
@@ -35,16 +35,25 @@ export function* open(path: string, flags: number, mode: number): Steps<number> 
     if (flags & (O_ACCMODE | O_CREAT)) throw new Failure('EISDIR', call);
   } else if (flags & O_DIRECTORY) throw new Failure('ENOTDIR', call);
   else if (flags & O_TRUNC) entry.resize(0);
-  return disk().assign({ entry, resource, flags, position: 0 });
+  return disk().assign({ entry, resource, flags, position: 0, calls: 0 });
 }
 
+function* on(fd: number, trip: Trip): Steps<void> {
+  const file = disk().open.get(fd) ?? { calls: 0 };
+  file.calls++;
+  yield trip;
+  file.calls--;
+}
+
+/** Closing a descriptor races the calls that are still on their way to it, and nothing else. */
 export function* close(fd: number): Steps<void> {
-  yield looks('close', undefined);
+  const file = disk().open.get(fd);
+  yield file?.calls ? writes('close', file.resource) : looks('close', undefined);
   disk().release(fd);
 }
 
 export function* fstat(fd: number): Steps<File | Folder> {
-  yield looks('fstat', resourceOf(fd));
+  yield* on(fd, looks('fstat', resourceOf(fd)));
   return disk().described(fd, 'fstat').entry;
 }
 
@@ -52,7 +61,7 @@ export function* fstat(fd: number): Steps<File | Folder> {
 export function* read(fd: number, into: Uint8Array, position: number): Steps<number> {
   const expected = disk().open.get(fd)?.entry;
   const bytes = expected instanceof File ? Math.min(into.length, expected.size) : 0;
-  yield looks('read', resourceOf(fd), bytes);
+  yield* on(fd, looks('read', resourceOf(fd), bytes));
   if (fd === 0) return 0;
   const file = disk().described(fd, 'read');
   if ((file.flags & O_ACCMODE) === O_WRONLY) throw new Failure('EBADF', { syscall: 'read' });
@@ -72,7 +81,7 @@ export function* write(fd: number, chunks: Uint8Array[], position: number): Step
     for (const chunk of chunks) thread.write(stream, decoder.decode(chunk));
     return total;
   }
-  yield writes('write', resourceOf(fd), total);
+  yield* on(fd, writes('write', resourceOf(fd), total));
   const file = disk().described(fd, 'write');
   if (!(file.flags & O_ACCMODE)) throw new Failure('EBADF', { syscall: 'write' });
   if (file.resource === NULL_DEVICE) return total;
@@ -88,7 +97,7 @@ export function* write(fd: number, chunks: Uint8Array[], position: number): Step
 }
 
 export function* ftruncate(fd: number, size: number): Steps<void> {
-  yield changes('ftruncate', resourceOf(fd));
+  yield* on(fd, changes('ftruncate', resourceOf(fd)));
   const file = disk().described(fd, 'ftruncate');
   if (!(file.flags & O_ACCMODE)) throw new Failure('EINVAL', { syscall: 'ftruncate' });
   (file.entry as File).resize(Math.max(0, size));

@@ -1,15 +1,11 @@
-import { refuse, running } from '../../kernel/index.ts';
+import { refusals, running } from '../../kernel/index.ts';
 import type { Bundle, Internals } from '../../library/bundle.ts';
 import { createBroadcastChannel } from './broadcast.ts';
 import { createPorts, type Ports } from './ports.ts';
 import { createWorkerClass, identity, SHARE_ENV } from './worker.ts';
 
-const REFUSED = [
-  'markAsUncloneable',
-  'markAsUntransferable',
-  'moveMessagePortToContext',
-  'postMessageToThread',
-];
+const UNMODELLED = `markAsUncloneable markAsUntransferable moveMessagePortToContext
+  postMessageToThread`;
 
 const portsOf = (library: Internals): Ports => library.require('internal/ports') as Ports;
 
@@ -39,14 +35,7 @@ function workerThreads(library: Internals): object {
     getEnvironmentData: (key: unknown): unknown => own().environment.get(key),
     setEnvironmentData: (key: unknown, value: unknown): void =>
       void own().environment.set(key, value),
-    ...Object.fromEntries(
-      REFUSED.map((name) => [
-        name,
-        function (): never {
-          return refuse(`worker_threads.${name}`);
-        },
-      ]),
-    ),
+    ...refusals('worker_threads', UNMODELLED),
   };
 }
 

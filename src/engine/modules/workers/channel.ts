@@ -1,10 +1,16 @@
-import { running } from '../../kernel/index.ts';
-import { currentThread, type NodeThread, type Window } from '../../loop/index.ts';
+import { abandon, running } from '../../kernel/index.ts';
+import {
+  Contention,
+  currentThread,
+  MESSAGE_BATCH,
+  type NodeThread,
+  type Window,
+} from '../../loop/index.ts';
 import { linkTo } from './link.ts';
 import { nextPlace, wakePort } from './port-scan.ts';
 
-/** Node reads at least this many messages from a port before it lets the loop go on. */
-const BATCH = 1000;
+/** When a worker that was run ahead of its parent last began a callback that no message caused. */
+export const ranAhead = (): { until: number } => ({ until: 0 });
 
 export interface Message {
   /** Makes the value, on the receiving thread. Null is the other end closing. */
@@ -28,6 +34,7 @@ export class End {
   #inbox: Message[] = [];
   #read = 0;
   #started = false;
+  #everStarted = false;
   #holding = false;
   #place = nextPlace();
   #context: unknown = running.thread.context;
@@ -51,6 +58,7 @@ export class End {
 
   start(started = true): void {
     this.#started = started;
+    this.#everStarted ||= started;
     if (this.#next()?.arrived) this.#wake();
   }
 
@@ -70,8 +78,12 @@ export class End {
 
   post(open: Message['open'], window?: Window): void {
     const { other } = this;
-    if (!other || other.closed) return;
+    if (!other) return;
     const sender = currentThread();
+    const tooLate = other.#everStarted && sender.clock.now < other.owner.local(ranAhead).until;
+    // It should have been heard before that callback, so the threads must go in step after all.
+    if (open && tooLate) abandon(Contention.found);
+    if (other.closed) return;
     const message = { open, arrived: other.owner === sender, usualAt: sender.clock.now };
     other.#inbox.push(message);
     if (message.arrived) other.#wake();
@@ -160,7 +172,7 @@ export class End {
 
   #readBatch(): void {
     const { io } = currentThread();
-    const limit = Math.max(BATCH, this.#inbox.length - this.#read);
+    const limit = Math.max(MESSAGE_BATCH, this.#inbox.length - this.#read);
     const mine = (): boolean => this.owner.io === io && this.#deliverable();
     for (let count = 0; count < limit && mine(); count++) {
       io.callback({

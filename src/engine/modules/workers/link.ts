@@ -116,6 +116,7 @@ export class Link {
       ...parcel.window,
       task: parcel.task,
       sentIn,
+      sender: this.#sender.id,
       holds: false,
       deliver: () => this.#deliver(),
     };
@@ -133,8 +134,7 @@ export class Link {
     } else {
       this.#run(this.#nextIndex());
     }
-    // Messages that arrive in the middle of a batch join it.
-    this.#offer(-1);
+    this.#offer(receiver.arrivals.polls - 1);
   }
 
   /**
@@ -154,8 +154,11 @@ export class Link {
   }
 
   #run(index: number): void {
+    const receiver = this.#receiver;
+    const { lastTaskAt } = receiver;
     for (const native of this.#parcels.splice(index, 1))
-      this.#receiver.io.run({ native, task: native.task, context: native.context });
+      receiver.io.run({ native, task: native.task, context: native.context });
+    receiver.lastTaskAt = lastTaskAt;
   }
 
   /** A worker that has already ended has its leftovers delivered with its exit, with no drain between. */

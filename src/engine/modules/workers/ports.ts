@@ -1,8 +1,10 @@
+import type { types } from 'node:util';
 import { refuse, running } from '../../kernel/index.ts';
 import type { Internals } from '../../library/bundle.ts';
 import { nodeError } from '../base/node-error.ts';
 import type { cloneWith } from '../util/clone.ts';
 import { End } from './channel.ts';
+import { share } from './shared-memory.ts';
 
 type Handler = (...args: never[]) => unknown;
 
@@ -46,6 +48,7 @@ export const heldEnds = (): Set<End> => new Set();
 export function createPorts(library: Internals): Ports {
   const targets = library.require('internal/event_target') as EventTargets;
   const { clone } = library.require('internal/clone') as { clone: ReturnType<typeof cloneWith> };
+  const { isSharedArrayBuffer } = library.require('internal/util/types') as typeof types;
   const ends = new WeakMap<object, End>();
 
   class MessageEvent extends targets.Event {
@@ -125,6 +128,7 @@ export function createPorts(library: Internals): Ports {
     ];
     const moved: [from: MessagePort, to: MessagePort, end: End][] = [];
     const special = (item: object): object | undefined => {
+      if (isSharedArrayBuffer(item)) share(item);
       const end = ends.get(item);
       if (!end) return undefined;
       if (!transfer.includes(item)) {

@@ -1,7 +1,10 @@
-import { halt, running, type Span } from '../../kernel/index.ts';
+import type { Stop } from '../../../trace/index.ts';
+import { halt, meter, refuse, running, type Halt, type Span } from '../../kernel/index.ts';
 import { currentThread, NodeThread, sharing, type Child, type Window } from '../../loop/index.ts';
+import { ranAhead, type End } from './channel.ts';
 import { lastHeard, linkTo, type Parcel } from './link.ts';
 import { heldEnds } from './ports.ts';
+import { watchingSharedMemory } from './shared-memory.ts';
 
 /** What the parent pays to make a worker, what the worker takes to boot, and to shut down. */
 const CREATE: Span = { min: 0.3, usual: 1.5, max: 4 };
@@ -10,6 +13,8 @@ const SHUT_DOWN: Span = { min: 0, usual: 2, max: 4 };
 const LOAD: Span = { min: 0, usual: 1, max: 3 };
 /** Iterations that a busy worker may run ahead of its parent. */
 const EAGER_TURNS = 64;
+/** Runaways that hold only their own thread. */
+const STUCK: Stop['kind'][] = ['endless-loop', 'regexp', 'starvation'];
 
 export type Stream = 'stdout' | 'stderr';
 
@@ -28,6 +33,8 @@ export interface Launch {
   source: string | undefined;
   env: Record<string, string>;
   reports: Reports;
+  /** The end behind `parentPort`. */
+  port: End;
   /** Runs on the new thread before its script. */
   prepare(): void;
   /** Copies an uncaught error for the parent. */
@@ -39,6 +46,8 @@ export class WorkerThread implements Child {
   readonly thread: NodeThread;
   #state: 'new' | 'running' | 'ended' = 'new';
   #eagerTurns = 0;
+  /** Its code passed a limit. That stops the run only if the parent is still waiting by then. */
+  #stuck: Stop | undefined;
   /** Output that waits until the parent asks for more, which it does from its own loop. */
   readonly #unsent: Partial<Record<Stream, string>> = {};
   readonly #parent = currentThread();
@@ -55,6 +64,8 @@ export class WorkerThread implements Child {
       });
     }
     this.#launch = launch;
+    // Threads that contend go in step on their usual clocks, which is one interleaving of many.
+    world.choices.cut ||= world.contended;
     clock.spend(CREATE);
     this.thread = new NodeThread(world, clock.now, launch.env);
     this.thread.relay = {
@@ -70,40 +81,35 @@ export class WorkerThread implements Child {
   }
 
   get sleeps(): boolean {
-    return this.#state === 'new' || (this.thread.loop.asleep && !this.thread.pool.hasSilentTrips);
+    if (this.#stuck) return false;
+    return this.#state === 'new' || this.thread.loop.asleep;
   }
 
   get usualWake(): number {
-    const { clock, loop, children } = this.thread;
+    const { clock, loop, pool, children } = this.thread;
     if (this.#state === 'new' || !this.sleeps) return clock.now;
     return Math.max(
       clock.now,
-      Math.min(loop.poll.usualWake, ...children.map((child) => child.usualWake)),
+      Math.min(loop.poll.usualWake, pool.usualWake, ...children.map((child) => child.usualWake)),
     );
   }
 
-  /** Shared memory would show the parent what a worker did ahead of its time. */
+  /** Shared memory or contention would show the parent what a worker did ahead of its time. */
   get eager(): boolean {
-    const { world, arrivals, loop } = this.thread;
-    if (world.local(sharing).used) return false;
+    const { world, arrivals, loop, pool } = this.thread;
+    if (this.#stuck || world.contended || world.local(sharing).used) return false;
     if (this.#state === 'new') return true;
     if (!this.sleeps) return this.#eagerTurns < EAGER_TURNS;
-    return arrivals.waiting[0]?.usualAt === loop.poll.usualWake;
+    return pool.hasSilentTrips || arrivals.waiting[0]?.usualAt === loop.poll.usualWake;
   }
 
   turn(): void {
+    if (this.#stuck) halt(this.#stuck);
     this.#eagerTurns = this.sleeps ? 0 : this.#eagerTurns + 1;
-    this.#within(() => {
-      const { thread } = this;
-      const code = thread.lifetime.survive(() => {
-        if (this.#state === 'new') this.#boot();
-        thread.turn();
-      });
-      if (code === undefined) return;
-      for (const [stream, text] of Object.entries(this.#unsent))
-        if (text) this.#send(stream as Stream, text);
-      this.#end(code);
-    });
+    const { eager, thread } = this;
+    const { lastTaskAt } = thread;
+    watchingSharedMemory(() => this.#within(() => this.#iterate()));
+    if (eager && thread.lastTaskAt > lastTaskAt) thread.local(ranAhead).until = thread.lastTaskAt;
   }
 
   terminate(): void {
@@ -118,6 +124,14 @@ export class WorkerThread implements Child {
     });
   }
 
+  #iterate(): void {
+    const halted = meter.untilHalted(() => {
+      if (this.#state === 'new') this.#boot();
+      this.thread.turn();
+    });
+    if (halted) this.#unwound(halted);
+  }
+
   #boot(): void {
     const { path, source, reports } = this.#launch;
     this.#state = 'running';
@@ -127,12 +141,37 @@ export class WorkerThread implements Child {
     this.thread.begin(path, source);
   }
 
+  /** A halt that concerns this thread alone lets the others go on. */
+  #unwound(halted: Halt): void {
+    const { lifetime, world, children, clock } = this.thread;
+    const { stop } = halted;
+    if (lifetime.endedWith !== undefined) {
+      meter.resume();
+      for (const [stream, text] of Object.entries(this.#unsent))
+        if (text) this.#send(stream as Stream, text);
+      this.#end(lifetime.endedWith);
+    } else if (stop && STUCK.includes(stop.kind) && children.length === 0) {
+      meter.resume();
+      if (world.local(sharing).used) refuse('a worker that loops while memory is shared with it');
+      this.#stuck = stop;
+      // The other kinds are recognised early, and would have gone on at least to the step limit.
+      if (stop.kind !== 'endless-loop') clock.waitUntil(clock.now + running.limits.steps / 1e6);
+      meter.renewLimits();
+    } else {
+      throw halted;
+    }
+  }
+
   /** `window` is given when the parent's clock says when, not this thread's. */
   #end(code: number, window?: Window): void {
     const { children } = this.#parent;
     if (this.#state !== 'ended') children.splice(children.indexOf(this), 1);
     this.#state = 'ended';
-    for (const end of this.thread.local(heldEnds)) end.disentangle(window);
+    // The exit itself tells the parent that the worker's own port has closed.
+    this.#launch.port.closed = true;
+    for (const end of this.thread.local(heldEnds)) {
+      if (end !== this.#launch.port) end.disentangle(window);
+    }
     this.thread.clock.spend(SHUT_DOWN);
     this.#report('exit', () => this.#launch.reports.exit(code), { last: true, window });
   }

@@ -95,6 +95,7 @@ export function createWorkerClass(library: Internals, ports: Ports): unknown {
         source: options.eval ? String(filename) : undefined,
         env:
           options.env === SHARE_ENV ? env : { ...((options.env as typeof env | undefined) ?? env) },
+        port: farEnd,
         copyError,
         prepare(): void {
           const [workerData, environment] = openData() as [unknown, Map<unknown, unknown>];

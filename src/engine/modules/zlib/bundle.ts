@@ -1,13 +1,7 @@
-import { refuse } from '../../kernel/index.ts';
+import { refused } from '../../kernel/index.ts';
 import type { Bundle } from '../../library/bundle.ts';
 import { crc32 } from './crc32.ts';
 import { ZlibHandle } from './handle.ts';
-
-function refused(name: string) {
-  return function (): never {
-    return refuse(name);
-  };
-}
 
 export default {
   node: ['zlib'],

@@ -2,12 +2,12 @@
 const EVERY = 32;
 
 /**
- * Counts iterations in which only immediates run and nothing is printed. A timer or an arrival
+ * Decides where a long, uneventful stretch offers choices. It counts iterations in which only immediates run and nothing is printed. A timer or an arrival
  * could end such a stretch at any of thousands of points, so a long one is sampled: at each of its
  * first iterations and then at every power of two. If the samples disagree about the output, the
  * search reports that it is not complete.
  */
-export class Spinning {
+export class Sampler {
   #count = 0;
   #lines = 0;
 

@@ -60,7 +60,7 @@ class JobQueue {
 }
 
 /** The tick and microtask queues, and the drain (Node's `processTicksAndRejections`). */
-export class SmallQueues {
+export class JobQueues {
   readonly ticks = new JobQueue();
   readonly microtasks = new JobQueue();
   /** Jobs run in the drain under way. */

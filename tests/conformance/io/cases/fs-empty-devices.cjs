@@ -1,0 +1,1 @@
+console.log(require('fs').readFileSync('/dev/null').length, require('fs').existsSync('/dev/stdin'));
