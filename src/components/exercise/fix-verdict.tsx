@@ -36,7 +36,7 @@ function summaryOf({ fix, answer, checked: { verdict } }: FixResult): Summary {
   return { tone: 'warning', headline: `Repaired, but ${wrong}.`, detail };
 }
 
-function Checklist({ verdict }: { verdict: FixVerdict }): JSX.Element {
+function Checklist({ verdict }: { verdict: FixVerdict }): JSX.Element | null {
   const { resultsRight, measure, comparison, causeRight } = verdict;
   const parts: [boolean | null, string, string][] = [
     [causeRight, 'Right cause', 'Wrong cause'],
@@ -48,15 +48,15 @@ function Checklist({ verdict }: { verdict: FixVerdict }): JSX.Element {
       'Trace not as predicted',
     ],
   ];
+  const judged = parts.filter(([met]) => met !== null);
+  if (judged.length === 0) return null;
   return (
     <p class="row">
-      {parts
-        .filter(([met]) => met !== null)
-        .map(([met, yes, no]) => (
-          <span class={met ? 'badge right' : 'badge wrong'}>
-            <Icon name={met ? 'check' : 'cross'} /> {met ? yes : no}
-          </span>
-        ))}
+      {judged.map(([met, yes, no]) => (
+        <span class={met ? 'badge right' : 'badge wrong'}>
+          <Icon name={met ? 'check' : 'cross'} /> {met ? yes : no}
+        </span>
+      ))}
     </p>
   );
 }

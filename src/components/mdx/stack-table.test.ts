@@ -22,3 +22,8 @@ it('leaves a table of two columns, or of short cells', () => {
   expect(stackTable(table(['a', 'b'], ['x', WORDY]))).toBeUndefined();
   expect(stackTable(table(['a', 'b', 'c'], ['x', 'y', 'z']))).toBeUndefined();
 });
+
+it('leaves a table whose first column repeats, and so cannot head a row', () => {
+  const low = row('td', ['Low', 'y', WORDY]);
+  expect(stackTable(row('th', ['Delay', 'b', 'c']) + low + low)).toBeUndefined();
+});

@@ -48,6 +48,11 @@ export function RuntimeCheck(): JSX.Element {
 
   return (
     <div class="runtime-check stack">
+      <p class="muted small">
+        The built-in runtime matches when it lists every order that Node printed, with the usual one
+        first. WebContainer runs each program once, on its own version of Node, and matches when
+        that version can print the same. Only stdout and the exit code are compared.
+      </p>
       <div class="row">
         <label class="field">
           Compare with
@@ -97,11 +102,6 @@ export function RuntimeCheck(): JSX.Element {
       {tallies.map((tally) => (
         <TallyView key={tally.runtime} tally={tally} />
       ))}
-      <p class="muted small">
-        The built-in runtime matches when it lists every order that Node printed, with the usual one
-        first. WebContainer runs each program once, on its own version of Node, and matches when
-        that version can print the same. Only stdout and the exit code are compared.
-      </p>
     </div>
   );
 }
