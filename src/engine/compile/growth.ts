@@ -31,33 +31,40 @@ function grownBy(node: Node): Node | undefined {
     : undefined;
 }
 
-/** Makes a function that lists, without repeats, what `nameOf` says of a node and all below it. */
-function collector(nameOf: (node: Node) => string | undefined): (node: Node) => string[] {
-  const cache = new WeakMap<Node, string[]>();
-  return function collect(node): string[] {
-    let names = cache.get(node);
-    if (!names) {
-      const own = nameOf(node);
-      names = [...new Set([...(own ? [own] : []), ...childrenOf(node).flatMap(collect)])];
-      cache.set(node, names);
-    }
-    return names;
-  };
+/** What a node, with all below it, does to variables. */
+interface Changes {
+  grown: Set<string>;
+  /** The targets of assignments, as written. */
+  assigned: Set<string>;
 }
 
-const grownIn = collector((node) => {
+function gather(node: Node, changes: Changes): Changes {
   const target = grownBy(node);
-  return target && rootOf(target);
-});
+  const root = target && rootOf(target);
+  if (root) changes.grown.add(root);
+  if (node.type === 'AssignmentExpression') changes.assigned.add(quoted(node.left));
+  for (const child of childrenOf(node)) gather(child, changes);
+  return changes;
+}
 
-const assignedIn = collector((node) =>
-  node.type === 'AssignmentExpression' ? quoted(node.left) : undefined,
-);
+interface Growth {
+  names: string[];
+  /** As in `tail.next = node; tail = node`. What grows then is a head that the code never mentions. */
+  extendsList: boolean;
+}
 
-/** As in `tail.next = node; tail = node`. What grows then is a head that the code never mentions. */
-function extendsList(node: Node): boolean {
-  const targets = assignedIn(node);
-  return targets.some((target) => targets.includes(/^(.*)\.\w+$/.exec(target)?.[1] ?? ''));
+const known = new WeakMap<Node, Growth>();
+
+function growthIn(node: Node): Growth {
+  let growth = known.get(node);
+  if (!growth) {
+    const { grown, assigned } = gather(node, { grown: new Set(), assigned: new Set() });
+    const extendsList = [...assigned].some((target) =>
+      assigned.has(/^(.*)\.\w+$/.exec(target)?.[1] ?? ''),
+    );
+    known.set(node, (growth = { names: [...grown], extendsList }));
+  }
+  return growth;
 }
 
 /** Those grown inside `node` come first. With `widely`, those grown anywhere in the file follow. */
@@ -66,9 +73,9 @@ export function weighable(
   { unit, scope, lexical }: Context,
   widely: boolean,
 ): string[] {
-  const own = grownIn(node);
-  const reach = widely ? unit.program : node;
-  const names = new Set([...own, ...grownIn(reach), ...(extendsList(reach) ? scope.names() : [])]);
+  const own = growthIn(node).names;
+  const reach = growthIn(widely ? unit.program : node);
+  const names = new Set([...own, ...reach.names, ...(reach.extendsList ? scope.names() : [])]);
   const readable = (name: string): boolean => {
     const binding = scope.find(name);
     return name === 'this'
