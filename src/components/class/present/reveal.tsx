@@ -12,7 +12,7 @@ import { counted } from '../../site/wording.ts';
 import { FixTimeView } from '../../timeline/fix-time-view.tsx';
 import { Timeline } from '../../timeline/timeline.tsx';
 import { Lines, Listings } from '../listings.tsx';
-import { useAsync } from '../../site/use-async.tsx';
+import { Awaiting, useAsync } from '../../site/use-async.tsx';
 
 /** A room can type anything, and only the question's own lines are fit for a projector. */
 function usesOwnLines({ lines }: Tally, { choices, orders }: Question): boolean {
@@ -134,7 +134,7 @@ export function Steps({ question: { subject, orders } }: { question: Question })
 
 function Repair({ id }: { id: string }): JSX.Element {
   const { value: fix, error } = useAsync(() => fetchFix(id), [id]);
-  if (!fix) return <p class="muted">{error ?? 'Loading…'}</p>;
+  if (!fix) return <Awaiting error={error} doing="Loading" />;
   const code = fix.solutions[0]?.code ?? fix.starter;
   return (
     <>

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { ballotOf, type StaffRound, type Stage } from '../../../classroom/protocol.ts';
 import { announce } from '../../site/announce.ts';
 import { InlineCode } from '../../site/inline-code.tsx';
-import { LOAD_FAILED } from '../../site/load-failed.ts';
+import { Awaiting } from '../../site/use-async.tsx';
 import { useModule } from '../../site/use-module.ts';
 import { Listings } from '../listings.tsx';
 import type { Desk } from '../staff/use-class.ts';
@@ -22,7 +22,7 @@ const SHOWN_STAGES = ['vote', 'discuss', 'revote', 'reveal'] as const;
 export function RoundView({ desk, round }: { desk: Desk; round: StaffRound }): JSX.Element {
   const { question, stage, tallies } = round;
   const [stepping, setStepping] = useState(false);
-  const [reveal, failed] = useModule(() => import('./reveal.tsx'));
+  const [reveal, error] = useModule(() => import('./reveal.tsx'));
   const action = useAction();
   const move = (to: Stage): void =>
     action.run(() => desk.call('PATCH', '/round', { round: round.id, stage: to }));
@@ -64,7 +64,7 @@ export function RoundView({ desk, round }: { desk: Desk; round: StaffRound }): J
           ) : reveal ? (
             <reveal.Distributions question={question} tallies={tallies} />
           ) : (
-            <p class="muted">{failed ? LOAD_FAILED : 'Loading…'}</p>
+            <Awaiting error={error} doing="Loading" />
           )}
         </div>
       )}

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { worksOf } from '../../../classroom/people.ts';
 import { makeGradebook, rosterOf } from '../../../gradebook/gradebook.ts';
 import { CountChoice } from '../../gradebook/plan-editor.tsx';
-import { LOAD_FAILED } from '../../site/load-failed.ts';
+import { Awaiting } from '../../site/use-async.tsx';
 import { useModule } from '../../site/use-module.ts';
 import { counted } from '../../site/wording.ts';
 import { useAction } from '../use-action.tsx';
@@ -11,7 +11,7 @@ import type { ViewProps } from './view.ts';
 
 export function Grades({ desk, roll }: ViewProps): JSX.Element {
   const { overview, roster, work, syllabus } = desk;
-  const [view, failed] = useModule(() => import('../../gradebook/gradebook-view.tsx'));
+  const [view, error] = useModule(() => import('../../gradebook/gradebook-view.tsx'));
   const action = useAction();
   const { gradebook, pending } = useMemo(() => {
     const works = worksOf(
@@ -54,7 +54,7 @@ export function Grades({ desk, roll }: ViewProps): JSX.Element {
       ) : pending > 0 ? (
         <p class="notice">The server is still grading {counted(pending, 'exam answer')}…</p>
       ) : !desk.complete || !view ? (
-        <p class="muted">{failed ? LOAD_FAILED : 'Loading the class’s work…'}</p>
+        <Awaiting error={error} doing="Loading the class’s work" />
       ) : (
         <view.GradebookView
           gradebook={gradebook}

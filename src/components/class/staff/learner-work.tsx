@@ -5,12 +5,11 @@ import { BELIEF_NOTES } from '../../../explain/belief-notes.ts';
 import { marks } from '../../../gradebook/marks.ts';
 import { Code } from '../../editor/code.tsx';
 import { InlineCode } from '../../site/inline-code.tsx';
-import { LOAD_FAILED } from '../../site/load-failed.ts';
 import { useModule } from '../../site/use-module.ts';
 import { counted, formatTime } from '../../site/wording.ts';
 import { Dialog } from '../dialog.tsx';
 import { Lines } from '../listings.tsx';
-import { useAsync } from '../../site/use-async.tsx';
+import { Awaiting, useAsync } from '../../site/use-async.tsx';
 import type { Desk } from './use-class.ts';
 
 const GRADERS: Record<Grader, string> = {
@@ -56,7 +55,7 @@ export function LearnerWork({ desk, learner, exercise, onClose }: Props): JSX.El
       wide
       onClose={onClose}
     >
-      {!submissions && <p class={error ? 'notice wrong' : 'muted'}>{error ?? 'Loading…'}</p>}
+      {!submissions && <Awaiting error={error} doing="Loading" />}
       {submissions?.length === 0 && <p class="muted">There are none.</p>}
       {submissions?.map((submission, index) => (
         <Answer
@@ -85,7 +84,7 @@ function Answer({
   const { answer, belief } = attempt;
   const [open, setOpen] = useState(latest);
   const [wanted, setWanted] = useState(false);
-  const [rerun, failed] = useModule(() => import('./rerun.tsx'), wanted);
+  const [rerun, error] = useModule(() => import('./rerun.tsx'), wanted);
   const facts = [
     GRADERS[gradedBy],
     formatTime(attempt.at),
@@ -124,8 +123,12 @@ function Answer({
               </button>
             </div>
           )}
-          {rerun && <rerun.Rerun attempt={attempt} />}
-          {failed && <p class="notice wrong">{LOAD_FAILED}</p>}
+          {wanted &&
+            (rerun ? (
+              <rerun.Rerun attempt={attempt} />
+            ) : (
+              <Awaiting error={error} doing="Loading" />
+            ))}
         </div>
       )}
     </details>
