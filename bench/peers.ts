@@ -19,15 +19,10 @@ const BOOT = { files: { 'boot.cjs': 'console.log(1)' }, entry: 'boot.cjs' };
 const site = await serveRuntimePage();
 using server = await serveCached(site.folder);
 const browser = await chromium.launch(chromiumOptions());
-const outsideHosts = new Set<string>();
 
 /** Each has a cache of its own, so nothing of a runtime is loaded before the first click. */
 async function openPage(): Promise<Page> {
   const page = await browser.newPage();
-  page.on('requestfailed', (request) => {
-    const { hostname } = new URL(request.url());
-    if (hostname && hostname !== 'localhost') outsideHosts.add(hostname);
-  });
   await page.goto(`${server.url}/peers.html`);
   return page;
 }
@@ -138,9 +133,6 @@ try {
       report({ work: `  ${entrant.name}`, value, unit: `of ${samples.length}` });
     }
   }
-  console.log(
-    `Outside hosts that were asked for, in vain: ${[...outsideHosts].join(', ') || 'none'}`,
-  );
 } finally {
   await browser.close();
   site.close();

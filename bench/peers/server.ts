@@ -10,7 +10,12 @@ import { SITE_HEADERS } from '../../src/server/static-site.ts';
  * would be charged to whichever runtime has the largest scripts.
  */
 export async function serveCached(root: string): Promise<{ url: string } & Disposable> {
-  const headers = { ...SITE_HEADERS, 'Cache-Control': 'max-age=3600, immutable' };
+  const headers = {
+    ...SITE_HEADERS,
+    'Cache-Control': 'max-age=3600, immutable',
+    // A peer may pass a program's request for its own server on to a real port of this machine.
+    'Content-Security-Policy': "connect-src 'self' blob: data:",
+  };
   const app = new Hono().use(async (c, next) => {
     for (const [name, value] of Object.entries(headers)) c.header(name, value);
     await next();
