@@ -27,7 +27,8 @@ function summarize({ block, delays, utilization }, { requests, poolWaits }) {
   const latencies = requests.map(({ ms }) => ms);
   const stride = ceil(requests.length / MAX_REQUESTS);
   return {
-    block: { ms: rounded(block.ms), at: rounded(block.at), place: block.place },
+    // A beat a millisecond cannot see finer than that.
+    block: { ms: ceil(block.ms), at: rounded(block.at), place: block.place },
     requests: requests
       .filter((_, index) => index % stride === 0)
       .map(({ label, at, ms }) => ({ label, at: rounded(at), ms: rounded(ms) })),

@@ -53,13 +53,16 @@ function mismatch(actual, expected) {
 /**
  * @param {unknown} error
  * @param {string} file the answer's name
- * @returns {string} what was thrown, with the answer's line when the stack has it
+ * @returns {import('./run.cjs').Failure} with the answer's line when the stack has it
  */
-function describeError(error, file) {
-  if (!(error instanceof Error)) return show(error);
-  const line = /^\d+/.exec(error.stack?.split(`${file}:`)[1] ?? '')?.[0];
-  const message = error.message.split('\n', 1).join('').slice(0, 300);
-  return `${error.name}: ${message}${line ? ` (line ${line})` : ''}`;
+function thrownFailure(error, file) {
+  const kind = 'error';
+  if (!(error instanceof Error)) return { kind, message: `Your code threw ${show(error)}` };
+  const line = parseInt(error.stack?.split(`${file}:`)[1] ?? '');
+  const summary = error.message.split('\n', 1).join('').slice(0, 300);
+  const message = `Your code threw ${error.name}: ${summary}`;
+  if (!line) return { kind, message };
+  return { kind, message: `${message} (line ${String(line)})`, site: { file, line } };
 }
 
-module.exports = { describeError, mismatch };
+module.exports = { mismatch, thrownFailure };

@@ -5,7 +5,7 @@ const { createClock } = require('./clock.cjs');
 const { summarize } = require('./figures.cjs');
 const { createGuard } = require('./guard.cjs');
 const { createMonitor } = require('./monitor.cjs');
-const { describeError } = require('./results.cjs');
+const { thrownFailure } = require('./results.cjs');
 const { MissingExport, createTools } = require('./tools.cjs');
 
 /**
@@ -18,7 +18,7 @@ const { MissingExport, createTools } = require('./tools.cjs');
  * @property {'plain' | 'steady'} clock
  */
 
-/** @typedef {{ kind: string, message: string }} Failure */
+/** @typedef {{ kind: string, message: string, site?: { file: string, line: number } }} Failure */
 
 const DEADLINE_MS = 30_000;
 const MAX_WRONG_RESULTS = 3;
@@ -103,7 +103,7 @@ function run(loadHarness, loadAnswer) {
     finish(
       error instanceof MissingExport
         ? { kind: 'results', message: error.message }
-        : { kind: 'error', message: `Your code threw ${describeError(error, settings.file)}` },
+        : thrownFailure(error, settings.file),
     );
   }
 

@@ -83,6 +83,11 @@ describe.each([
     expect(verdict.reasons[0]).toMatch(message);
   });
 
+  test('a throw has its place, for the editor to mark', async () => {
+    const { verdict } = await measure(fix(total('\n\nnull.price;')));
+    expect(verdict.failures[0].site).toEqual({ file: 'answer.cjs', line: 4 });
+  });
+
   test('a repair may log, leave a line unfinished and leave a timer running', async () => {
     const code = total(`console.log('debug'); setInterval(() => {}, 50);
       process.on('exit', () => process.stdout.write('bye')); process.stdout.write('…');
@@ -144,6 +149,12 @@ test('a first slice and the immediate after it are two blocks, not one', async (
   const code = total(`const { work } = require('./tickwise.cjs');
     work(15); await new Promise(setImmediate); work(15); return sum(list);`);
   expect((await check(pieces, fix(code))).passed).toBe(true);
+});
+
+test('a block as short as the monitor’s beat is not reported as none', async () => {
+  const code = total(`const { work } = require('./tickwise.cjs');
+    for (let i = 0; i < 5; i++) { await new Promise(setImmediate); work(1); } return sum(list);`);
+  expect((await check(pieces, fix(code))).measure.value).toBe(1);
 });
 
 test('blocking the loop does not pass for an idle pool', async () => {

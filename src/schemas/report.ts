@@ -4,9 +4,13 @@ import { FAILURES } from './failure.ts';
 /** Where the longest block began, which is what tells one false repair from another. */
 const blockPlace = z.enum(['load', 'call', 'drain', 'later']);
 
+const site = z.object({ file: z.string(), line: z.number() });
+
 /** What the harness library prints at the end of a run. Times are milliseconds. */
 export const reportSchema = z.object({
-  failures: z.array(z.object({ kind: z.enum(FAILURES), message: z.string() })),
+  failures: z.array(
+    z.object({ kind: z.enum(FAILURES), message: z.string(), site: z.optional(site) }),
+  ),
   /** The exercise's measure; null when the run ended before it was taken. */
   value: z.nullable(z.number()),
   milestones: z.array(z.string()),
@@ -14,7 +18,7 @@ export const reportSchema = z.object({
   startedAt: z.number(),
   /** When measuring last ended. Later work is the harness's own too. */
   endedAt: z.number(),
-  /** The longest time that the loop could not turn. `at` counts from `startedAt`. */
+  /** The longest time that the loop could not turn, in whole milliseconds. `at` counts from `startedAt`. */
   block: z.object({ ms: z.number(), at: z.number(), place: blockPlace }),
   /** Each request that the harness sent: when it was due, and how long its answer took. */
   requests: z.array(z.object({ label: z.string(), at: z.number(), ms: z.number() })),
