@@ -27,7 +27,7 @@ describe.each([builtin, localNode()])('$name', (runtime) => {
   });
 
   it('rejects when aborted, and works afterwards', async () => {
-    const run = runtime.run(script('for (;;);'), { signal: AbortSignal.timeout(200) });
+    const run = runtime.run(script('for (;;);'), { signal: AbortSignal.timeout(5) });
     await expect(run).rejects.toMatchObject({ name: 'TimeoutError' });
     expect((await runtime.run(script(''))).exitCode).toBe(0);
   });
