@@ -2,7 +2,7 @@ import { DEFAULT_NODE, type Line, type NodeMajor, type Program } from '../trace/
 import type { Engine, LibrarySource, RunOptions, SearchOptions } from './api.ts';
 import { restoreGuarded } from './kernel/index.ts';
 import { enter, leave } from './language/index.ts';
-import { Contention } from './loop/contention.ts';
+import { Contention } from './loop/pool/contention.ts';
 import { createPlatform, type Platform } from './realm/platform.ts';
 import { allOrders, followOutput, type Search } from './search/orders.ts';
 import { MAX_SCHEDULES } from './search/schedules.ts';

@@ -38,7 +38,7 @@ function actions(depth: number): fc.Arbitrary<Action[]> {
   return fc.array(fc.record({ kind, ms: fc.constantFrom(0, 0, 1, 2, 3, 5, 10), body }), size);
 }
 
-export function racersIn(list: Action[]): number {
+function racersIn(list: Action[]): number {
   return list.reduce(
     (sum, { kind, body }) =>
       sum + (LEAVES.has(kind) ? 0 : Number(RACERS.has(kind)) + racersIn(body)),

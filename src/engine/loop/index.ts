@@ -3,7 +3,7 @@ export { join } from '../loader/resolve.ts';
 export { emitOnProcess, hasProcessListener } from '../process/events.ts';
 export { sharing } from '../realm/atomics.ts';
 export { MESSAGE_BATCH, type Arrival, type Window } from './arrivals.ts';
-export { Contention } from './contention.ts';
+export { Contention } from './pool/contention.ts';
 export { currentThread } from './current.ts';
 export { NodeThread } from './node-thread.ts';
 export * from './timer-api.ts';

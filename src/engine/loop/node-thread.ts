@@ -15,7 +15,7 @@ import { FRAMES } from './frames.ts';
 import { Immediates } from './immediates.ts';
 import { Loop } from './loop.ts';
 import { NativeIo } from './native-io.ts';
-import { ThreadPool } from './pool.ts';
+import { ThreadPool } from './pool/pool.ts';
 import { RejectionTracker } from './rejections.ts';
 import { Locals, type RunWorld } from './run-world.ts';
 import { runaway } from './runaway.ts';
@@ -42,7 +42,7 @@ const QUEUE_OF: Record<Phase, Queue> = {
 };
 
 /** How a worker's output and last error reach its parent. */
-export interface Relay {
+interface Relay {
   write(stream: 'stdout' | 'stderr', text: string): void;
   crash(error: unknown): void;
 }

@@ -1,4 +1,5 @@
 import type { Internals } from '../../library/bundle.ts';
+import { bytesOf } from '../buffer/codecs.ts';
 
 type Check = (value: unknown, name: string, min?: number, max?: number) => void;
 type ErrorClass = new (...details: unknown[]) => Error;
@@ -33,9 +34,7 @@ export class Arguments {
 
   /** A view of binary data, not a copy. */
   binary(value: unknown, name: string, expected = BINARY): Uint8Array {
-    if (ArrayBuffer.isView(value))
-      return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-    if (value instanceof ArrayBuffer) return new Uint8Array(value);
+    if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return bytesOf(value);
     throw new this.codes.ERR_INVALID_ARG_TYPE(name, expected, value);
   }
 

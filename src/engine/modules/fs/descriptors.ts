@@ -1,4 +1,5 @@
-import { bytesOf, type NodeParts, type Options } from './node-parts.ts';
+import { bytesOf } from '../buffer/codecs.ts';
+import type { NodeParts, Options } from './node-parts.ts';
 import { statsOf } from './stats.ts';
 import { looks, within, type Form, type Steps } from './steps.ts';
 import * as system from './system-calls.ts';
@@ -44,7 +45,10 @@ export function descriptorOperations(node: NodeParts) {
       return [0, buffer];
     }
     helpers.validateOffsetLengthRead(offset, length, buffer.byteLength);
-    return [yield* system.read(fd, bytesOf(buffer, offset, length), Number(position)), buffer];
+    return [
+      yield* system.read(fd, bytesOf(buffer, offset, offset + length), Number(position)),
+      buffer,
+    ];
   }
 
   function* write(form: Form, given: unknown, data: unknown, ...rest: unknown[]): Steps<Transfer> {
@@ -62,7 +66,7 @@ export function descriptorOperations(node: NodeParts) {
     validators.validateInteger(offset, 'offset', 0);
     const length = typeof range.length === 'number' ? range.length : data.byteLength - offset;
     helpers.validateOffsetLengthWrite(offset, length, data.byteLength);
-    const bytes = bytesOf(data, offset, length);
+    const bytes = bytesOf(data, offset, offset + length);
     return [yield* system.write(fd, [bytes], placeOf(range.position)), data];
   }
 

@@ -112,7 +112,7 @@ const EMPTY_DEVICES = [NULL_DEVICE, '/dev/stdin'];
 /** Node holds the lower descriptors itself. */
 const FIRST_DESCRIPTOR = 17;
 
-export function wallTime(): number {
+function wallTime(): number {
   return TIME_ORIGIN + running.thread.clock.now;
 }
 

@@ -105,7 +105,3 @@ export class NodeParts {
     return error;
   }
 }
-
-export function bytesOf(view: ArrayBufferView, offset = 0, length = view.byteLength): Uint8Array {
-  return new Uint8Array(view.buffer, view.byteOffset + offset, length);
-}

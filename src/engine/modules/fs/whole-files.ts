@@ -1,6 +1,7 @@
 import { refuse, running } from '../../kernel/index.ts';
+import { bytesOf } from '../buffer/codecs.ts';
 import { absolute, Failure, File } from './disk.ts';
-import { bytesOf, type NodeParts, type Options } from './node-parts.ts';
+import type { NodeParts, Options } from './node-parts.ts';
 import { changes, joined, looks, within, writes, type Form, type Steps } from './steps.ts';
 import * as system from './system-calls.ts';
 

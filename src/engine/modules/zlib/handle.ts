@@ -1,5 +1,6 @@
 import type { Z_FlushMode, Z_Strategy } from 'pako';
 import { meter, refuse } from '../../kernel/index.ts';
+import { bytesOf } from '../buffer/codecs.ts';
 import { holdThread, onPool } from '../crypto/cpu-work.ts';
 import { Codec, type Progress, type Settings } from './codec.ts';
 
@@ -12,10 +13,6 @@ type Write = [
   outputAt: number,
   room: number,
 ];
-
-function viewOf(view: ArrayBufferView, at = 0, length = view.byteLength): Uint8Array {
-  return new Uint8Array(view.buffer, view.byteOffset + at, length);
-}
 
 /** What Node's `zlib.js` expects of its C++ side. Each `write` is one trip to the pool. */
 export class ZlibHandle {
@@ -41,7 +38,7 @@ export class ZlibHandle {
     written: () => void,
     dictionary?: ArrayBufferView,
   ): void {
-    const bytes = dictionary && viewOf(dictionary);
+    const bytes = dictionary && bytesOf(dictionary);
     this.#settings = { windowBits, level, memLevel, strategy, dictionary: bytes };
     this.#state = state;
     this.#written = written;
@@ -79,8 +76,8 @@ export class ZlibHandle {
     this.#codec ??= new Codec(this.#mode, this.#settings);
     return this.#codec.step(
       flush,
-      viewOf(input, inputAt, inputLength),
-      viewOf(output, outputAt, room),
+      bytesOf(input, inputAt, inputAt + inputLength),
+      bytesOf(output, outputAt, outputAt + room),
     );
   }
 

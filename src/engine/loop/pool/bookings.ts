@@ -1,4 +1,4 @@
-import { running } from '../kernel/index.ts';
+import { running } from '../../kernel/index.ts';
 
 const DEFAULT_THREADS = 4;
 const MAX_THREADS = 1024;
@@ -11,7 +11,7 @@ interface Booking {
 }
 
 /** A process has one pool, so a job may have to wait for those of its workers, or of their parent. */
-export class PoolThreads {
+class Bookings {
   readonly size: number;
   readonly #bookings: Booking[];
 
@@ -34,5 +34,4 @@ export class PoolThreads {
 }
 
 /** For `world.local`. libuv reads the size once, at the process's first job. */
-export const openPool = (): PoolThreads =>
-  new PoolThreads(running.thread.world.env.UV_THREADPOOL_SIZE);
+export const openPool = (): Bookings => new Bookings(running.thread.world.env.UV_THREADPOOL_SIZE);
