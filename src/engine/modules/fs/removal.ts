@@ -1,4 +1,4 @@
-import { absolute, disk, Folder, type Entry } from './disk.ts';
+import { absolute, disk, Failure, Folder, type Entry } from './disk.ts';
 import type { NodeParts, Options } from './node-parts.ts';
 import { changes, looks, type Form, type Steps } from './steps.ts';
 
@@ -31,6 +31,8 @@ function* removeLevel(resource: string, level: Found[]): Steps<void> {
   );
   yield* removeLevel(resource, below);
   yield changes('rmdir', resource);
+  const [path] = filled.find(isFilled) ?? [];
+  if (path !== undefined) throw new Failure('ENOTEMPTY', { syscall: 'rmdir', path });
   removeEach(filled);
 }
 
