@@ -1,8 +1,7 @@
 import { DEFAULT_NODE, type Line, type NodeMajor, type Program } from '../trace/index.ts';
 import type { Engine, LibrarySource, RunOptions, SearchOptions } from './api.ts';
-import { restoreGuarded } from './kernel/index.ts';
+import { CONTENTION, restoreGuarded } from './kernel/index.ts';
 import { enter, leave } from './language/index.ts';
-import { Contention } from './loop/pool/contention.ts';
 import { createPlatform, type Platform } from './realm/platform.ts';
 import { allOrders, followOutput, type Search } from './search/orders.ts';
 import { MAX_SCHEDULES } from './search/schedules.ts';
@@ -41,7 +40,7 @@ export function createEngine(libraries: LibrarySource): Engine {
         return use(session);
       } catch (error) {
         restore();
-        if (error !== Contention.found) throw error;
+        if (error !== CONTENTION) throw error;
         session.contended = true;
         return use(session);
       }

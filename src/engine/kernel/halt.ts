@@ -27,6 +27,9 @@ export function refusals(owner: string, names: string): Record<string, () => nev
   return Object.fromEntries(names.split(/\s+/).map((name) => [name, refused(`${owner}.${name}`)]));
 }
 
+/** Abandons a run to start it again, with every trip to a file a choice and no worker run ahead. */
+export const CONTENTION = new Error('Two operations or threads contend.');
+
 /** Unwinds the run and throws `error` from the engine call that started it. */
 export function abandon(error: unknown): never {
   return meter.halt(undefined, error);

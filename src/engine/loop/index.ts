@@ -2,9 +2,10 @@
 export { join } from '../loader/resolve.ts';
 export { emitOnProcess, hasProcessListener } from '../process/events.ts';
 export { sharing } from '../realm/atomics.ts';
+export { Sampler } from '../time/sampler.ts';
 export { MESSAGE_BATCH, type Arrival, type Window } from './arrivals.ts';
-export { Contention } from './pool/contention.ts';
 export { currentThread } from './current.ts';
 export { NodeThread } from './node-thread.ts';
+export type { Operation, PoolJob, Races, Use } from './pool/job.ts';
 export * from './timer-api.ts';
-export type { Child } from './worker-turns.ts';
+export { advanceWorkers, type Child } from './worker-turns.ts';

@@ -25,6 +25,21 @@ export interface PoolJob extends Arrival {
   looks?: Sampler;
 }
 
+export type Use = Pick<Trip, 'resource' | 'writes'>;
+
+/** Orders the uses of one resource. `fs` supplies it, so that other programs need not download it. */
+export interface Races {
+  /** Running trips whose effect has yet to happen. */
+  readonly contested: Set<PoolJob>;
+  /** `operation` is null for a synchronous use. */
+  note(operation: Operation | null, use: Use): void;
+  forget(operation: Operation): void;
+  /** The trips that reach the resource before a synchronous use of it. */
+  endedBefore(use: Use): Iterable<PoolJob>;
+  /** The trips that reach it before `job` does, and still report back after it. */
+  overtakenBy(job: PoolJob): Iterable<PoolJob>;
+}
+
 /** Does the effect of an operation's latest trip. Returns its next, or null at its end. */
 export function resume(operation: Operation): Trip | null {
   if (operation.outcome) return null;

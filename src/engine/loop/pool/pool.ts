@@ -2,8 +2,7 @@ import { meter, running, type Pool, type PoolWork, type Trip } from '../../kerne
 import type { Window } from '../arrivals.ts';
 import type { NodeThread } from '../node-thread.ts';
 import { openPool } from './bookings.ts';
-import { FileRaces } from './file-races.ts';
-import { resume, type Operation, type PoolJob } from './job.ts';
+import { resume, type Operation, type PoolJob, type Races } from './job.ts';
 import { PoolQueue } from './queue.ts';
 
 const STEPS_PER_SUBMIT = 3000;
@@ -19,6 +18,7 @@ const SLOWEST_WAIT = 6;
  */
 export class ThreadPool implements Pool {
   busy = 0;
+  races: Races | undefined;
   #submitted = 0;
   #delivered = 0;
   /** Running, and not yet known to be the last of their operation. */
@@ -26,13 +26,11 @@ export class ThreadPool implements Pool {
   /** Under the belief that I/O ends in the order started: last trips that wait for earlier ones. */
   readonly #heldBack = new Map<number, PoolJob>();
   readonly #queue: PoolQueue;
-  readonly #races: FileRaces;
   readonly #thread: NodeThread;
 
   constructor(thread: NodeThread) {
     this.#thread = thread;
     this.#queue = new PoolQueue(thread, (job) => this.#start(job));
-    this.#races = new FileRaces(thread);
   }
 
   get hasSilentTrips(): boolean {
@@ -55,7 +53,7 @@ export class ThreadPool implements Pool {
 
   touch(resource: string, writes: boolean): void {
     if (this.busy === 0 && this.#thread.world.threads.length === 1) return;
-    for (const job of this.#races.endedBefore({ resource, writes })) {
+    for (const job of this.races?.endedBefore({ resource, writes }) ?? []) {
       if (this.#takeEffect(job) && job.trip.joined) {
         this.#thread.arrivals.remove(job);
         this.#continue(job);
@@ -97,7 +95,7 @@ export class ThreadPool implements Pool {
   #enqueue(operation: Operation, trip: Trip, after?: Window): void {
     const { arrivals, world, id } = this.#thread;
     operation.trips++;
-    this.#races.note(operation, trip);
+    this.races?.note(operation, trip);
     const wait = world.local(openPool).book(id, this.#thread.clock.now, trip.ms.usual);
     const { from, max, usualAt, stalled } = arrivals.window({
       min: 0,
@@ -128,7 +126,7 @@ export class ThreadPool implements Pool {
     job.max += ms.max;
     job.usualAt += ms.usual;
     if (this.#thread.world.contended && resource !== undefined) {
-      this.#races.contested.add(job);
+      this.races?.contested.add(job);
       this.#offer(job);
     } else {
       this.#unseen.push(job);
@@ -139,7 +137,7 @@ export class ThreadPool implements Pool {
   #continue(job: PoolJob): void {
     const { operation, following } = job;
     if (!following) return;
-    this.#races.note(operation, following);
+    this.races?.note(operation, following);
     job.trip = following;
     job.following = undefined;
     this.#start(job);
@@ -158,7 +156,7 @@ export class ThreadPool implements Pool {
   /** Returns the operation's next trip. */
   #takeEffect(job: PoolJob): Trip | null {
     if (job.following !== undefined) return job.following;
-    this.#races.contested.delete(job);
+    this.races?.contested.delete(job);
     // The effect is the pool thread's work, so its steps are not on this thread's clock.
     const { clock } = this.#thread;
     clock.pause();
@@ -170,7 +168,7 @@ export class ThreadPool implements Pool {
   #deliver(job: PoolJob, silent: boolean): void {
     const thread = this.#thread;
     const { operation, task } = job;
-    for (const rival of this.#races.overtakenBy(job)) {
+    for (const rival of this.races?.overtakenBy(job) ?? []) {
       // With another trip to come, it could as well have reported first and been late in that one.
       if (this.#takeEffect(rival)) thread.world.choices.giveUp();
     }
@@ -192,7 +190,7 @@ export class ThreadPool implements Pool {
     }
     this.advance();
     this.busy--;
-    this.#races.forget(operation);
+    this.races?.forget(operation);
     const next = this.#heldBack.get(++this.#delivered);
     if (next) thread.arrivals.add(next);
     const run = (): void => operation.work.done(operation.outcome?.error, operation.outcome?.value);

@@ -1,5 +1,7 @@
 import { meter, running, type Span, type Trip } from '../../kernel/index.ts';
+import { currentThread } from '../../loop/index.ts';
 import { disk } from './disk.ts';
+import { FileRaces } from './file-races.ts';
 import type { Step, Steps } from './steps.ts';
 
 type Progress<T> = IteratorResult<Step, T>;
@@ -73,16 +75,23 @@ function follow<T>(api: string, steps: Steps<T>, step: Progress<T>, done: Done<T
   }
 }
 
+/** From here on, modules are loaded from the disk, and the pool watches for uses that race. */
+function openDisk(): void {
+  const thread = currentThread();
+  disk();
+  thread.pool.races ??= new FileRaces(thread);
+}
+
 /** Runs `steps` through the pool. Bad arguments, found before the first step, throw from here. */
 export function driveAsync<T>(api: string, steps: Steps<T>, done: Done<T>): void {
-  // From here on modules are loaded from the disk, where this may change them.
-  disk();
+  openDisk();
   follow(api, steps, steps.next(), done);
 }
 
 /** Runs `steps` on the calling thread, which they hold. */
 export function driveSync<T>(steps: Steps<T>): T {
   const { clock, pool } = running.thread;
+  openDisk();
   // Copying takes real time but no steps, so the run's limits are looked at here.
   meter.refuel();
   for (;;) {

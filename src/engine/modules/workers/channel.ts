@@ -1,11 +1,5 @@
-import { abandon, running } from '../../kernel/index.ts';
-import {
-  Contention,
-  currentThread,
-  MESSAGE_BATCH,
-  type NodeThread,
-  type Window,
-} from '../../loop/index.ts';
+import { abandon, CONTENTION, running } from '../../kernel/index.ts';
+import { currentThread, MESSAGE_BATCH, type NodeThread, type Window } from '../../loop/index.ts';
 import { linkTo } from './link.ts';
 import { nextPlace, wakePort } from './port-scan.ts';
 
@@ -82,7 +76,7 @@ export class End {
     const sender = currentThread();
     const tooLate = other.#everStarted && sender.clock.now < other.owner.local(ranAhead).until;
     // It should have been heard before that callback, so the threads must go in step after all.
-    if (open && tooLate) abandon(Contention.found);
+    if (open && tooLate) abandon(CONTENTION);
     if (other.closed) return;
     const message = { open, arrived: other.owner === sender, usualAt: sender.clock.now };
     other.#inbox.push(message);

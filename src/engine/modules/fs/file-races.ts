@@ -1,9 +1,14 @@
-import { abandon, type Trip } from '../../kernel/index.ts';
-import { Sampler } from '../../time/sampler.ts';
-import type { NodeThread } from '../node-thread.ts';
-import { advanceWorkers } from '../worker-turns.ts';
+import { abandon, CONTENTION } from '../../kernel/index.ts';
+import {
+  advanceWorkers,
+  Sampler,
+  type NodeThread,
+  type Operation,
+  type PoolJob,
+  type Races,
+  type Use,
+} from '../../loop/index.ts';
 import { Contention, overlap } from './contention.ts';
-import type { Operation, PoolJob } from './job.ts';
 
 /** How far from the usual it is for a job to act before another and report after it. */
 const OVERTAKEN_MS = 1;
@@ -11,14 +16,11 @@ const OVERTAKEN_MS = 1;
 /** For `world.local`: the files that each thread has used since there were several. */
 const usesByThread = (): Contention => new Contention();
 
-type Use = Pick<Trip, 'resource' | 'writes'>;
-
 /**
  * Which use of a file comes first. A run assumes that none contend, and starts again if two do.
  * Then every trip to a file has its effect at a point that is chosen.
  */
-export class FileRaces {
-  /** Running trips whose effect has yet to happen. */
+export class FileRaces implements Races {
   readonly contested = new Set<PoolJob>();
   readonly #contention = new Contention();
   readonly #thread: NodeThread;
@@ -27,20 +29,18 @@ export class FileRaces {
     this.#thread = thread;
   }
 
-  /** `operation` is null for a synchronous use. */
   note(operation: Operation | null, { resource, writes = false }: Use): void {
     const { world } = this.#thread;
     if (world.contended || resource === undefined) return;
     const shared =
       world.threads.length > 1 && world.local(usesByThread).clashes(this.#thread, resource, writes);
-    if (shared || this.#contention.clashes(operation, resource, writes)) abandon(Contention.found);
+    if (shared || this.#contention.clashes(operation, resource, writes)) abandon(CONTENTION);
   }
 
   forget(operation: Operation): void {
     this.#contention.forget(operation);
   }
 
-  /** The trips that reach the file before a synchronous use of it. */
   *endedBefore(use: Use): Generator<PoolJob> {
     const { clock, world } = this.#thread;
     this.note(null, use);
@@ -48,7 +48,6 @@ export class FileRaces {
     for (const job of this.#rivalsOf(use)) if (this.#hasEnded(job)) yield job;
   }
 
-  /** The trips that reach the file before `job` does, and still report back after it. */
   *overtakenBy(job: PoolJob): Generator<PoolJob> {
     if (!this.contested.has(job)) return;
     const { choices } = this.#thread.world;

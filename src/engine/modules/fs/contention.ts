@@ -41,9 +41,6 @@ class Uses {
 
 /** Notices when two uses of one file overlap in time and either changes it. */
 export class Contention {
-  /** Thrown to start the run again, with every trip to a file a choice and no worker run ahead. */
-  static readonly found = new Error('Two operations or threads contend.');
-
   readonly #readers = new Uses();
   readonly #writers = new Uses();
   readonly #entries = new Map<object, Map<string, Set<object>[]>>();
