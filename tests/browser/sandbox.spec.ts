@@ -1,6 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
 import { stdoutOf } from '../../src/trace/index.ts';
-import { CONTRACT, script } from '../support/runtime-contract.ts';
+import { CONTRACT, script, SPINNING } from '../support/runtime-contract.ts';
 import { runtimeIn, type RuntimePage, serveRuntimePage } from '../support/runtime-page.ts';
 
 test.describe.configure({ mode: 'default' });
@@ -81,7 +81,7 @@ test('the page answers a click during a runaway, and can end it', async () => {
     document.querySelector('button')!.onclick = () => stop.abort();
     const run = window.runtimes.builtin.run(program, { signal: stop.signal });
     return run.catch((error) => error.name);
-  }, script('for (;;);'));
+  }, SPINNING);
   const [spinning] = page.workers();
   await page.getByRole('button').click();
   expect(await ending).toBe('AbortError');

@@ -28,6 +28,9 @@ export function recordedCase(name: string) {
 
 export const STACK_LINES = "has the program's own lines in a stack";
 
+/** Takes seconds of real time to reach the engine's step limit, where an empty loop does not. */
+export const SPINNING = script('for (let n = 0; ; ) n = (n * 31 + 1) % 1e9;');
+
 export const CONTRACT: Record<string, (runtime: Subject) => Promise<void>> = {
   async 'prints what Node was recorded printing'(runtime) {
     for (const name of [

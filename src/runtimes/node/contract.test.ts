@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it, test, vi } from 'vitest';
 import { RELEASES } from '../../../scripts/node.mjs';
-import { CONTRACT, script } from '../../../tests/support/runtime-contract.ts';
+import { CONTRACT, script, SPINNING } from '../../../tests/support/runtime-contract.ts';
 import { NODE_MAJORS, stdoutOf } from '../../trace/index.ts';
 import { builtinRuntime, localNode } from './index.ts';
 
@@ -27,7 +27,7 @@ describe.each([builtin, localNode()])('$name', (runtime) => {
   });
 
   it('rejects when aborted, and works afterwards', async () => {
-    const run = runtime.run(script('for (;;);'), { signal: AbortSignal.timeout(5) });
+    const run = runtime.run(SPINNING, { signal: AbortSignal.timeout(200) });
     await expect(run).rejects.toMatchObject({ name: 'TimeoutError' });
     expect((await runtime.run(script(''))).exitCode).toBe(0);
   });
