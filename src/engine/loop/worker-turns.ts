@@ -8,8 +8,21 @@ export interface Child {
   readonly eager: boolean;
   /** It is waiting for a timer or for I/O. */
   readonly sleeps: boolean;
+  /** Its script has yet to run. */
+  readonly booting: boolean;
   /** Runs one iteration of its loop. */
   turn(): void;
+}
+
+/** Workers that are started together may reach their scripts in any order. */
+function firstToBoot({ children, clock, world }: NodeThread, usual: Child): Child {
+  const options = children
+    .map((child) => ({ child, cost: child.usualWake - usual.usualWake }))
+    .filter(
+      ({ child, cost }) =>
+        child === usual || (child.booting && cost > 0 && cost <= clock.moments.room),
+    );
+  return world.choices.pick(options).child;
 }
 
 /**
@@ -37,6 +50,6 @@ export function advanceWorkers(thread: NodeThread, until?: () => number): void {
         continue;
       }
     }
-    next.turn();
+    (next.booting && !next.eager ? firstToBoot(thread, next) : next).turn();
   }
 }

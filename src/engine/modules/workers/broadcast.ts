@@ -1,6 +1,6 @@
-import { running } from '../../kernel/index.ts';
+import { abandon, CONTENTION, running } from '../../kernel/index.ts';
 import type { Internals } from '../../library/bundle.ts';
-import { sharing } from '../../loop/index.ts';
+import { currentThread, sharing } from '../../loop/index.ts';
 import { End } from './channel.ts';
 import { heldEnds, type Ports } from './ports.ts';
 
@@ -29,7 +29,9 @@ export function createBroadcastChannel(library: Internals, ports: Ports): unknow
     constructor(name: unknown) {
       super();
       // As with shared memory, a worker that ran ahead would hear posts made before it joined.
-      running.thread.world.local(sharing).used = true;
+      const { id, world } = currentThread();
+      if (id !== 0 && !world.contended && !world.local(sharing).used) abandon(CONTENTION);
+      world.local(sharing).used = true;
       const [receiver, sender] = End.pair();
       this.#member = { name: String(name), receiver, sender };
       receiver.adopt({

@@ -80,6 +80,10 @@ export class WorkerThread implements Child {
     children.push(this);
   }
 
+  get booting(): boolean {
+    return this.#state === 'new';
+  }
+
   get sleeps(): boolean {
     if (this.#stuck) return false;
     return this.#state === 'new' || this.thread.loop.asleep;
