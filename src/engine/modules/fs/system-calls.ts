@@ -1,5 +1,6 @@
 import { running, type Trip } from '../../kernel/index.ts';
 import { absolute, disk, Failure, File, Folder, NULL_DEVICE } from './disk.ts';
+import { lend } from './lent-bytes.ts';
 import { changes, flushes, looks, writes, type Steps } from './steps.ts';
 
 // Linux's values, from fcntl.h.
@@ -81,6 +82,7 @@ export function* write(fd: number, chunks: Uint8Array[], position: number): Step
     for (const chunk of chunks) thread.write(stream, decoder.decode(chunk));
     return total;
   }
+  const lent = chunks.map(lend);
   yield* on(fd, writes('write', resourceOf(fd), total));
   const file = disk().described(fd, 'write');
   if (!(file.flags & O_ACCMODE)) throw new Failure('EBADF', { syscall: 'write' });
@@ -88,7 +90,7 @@ export function* write(fd: number, chunks: Uint8Array[], position: number): Step
   const entry = file.entry as File;
   let at = position < 0 ? file.position : position;
   if (file.flags & O_APPEND) at = entry.size;
-  for (const chunk of chunks) {
+  for (const chunk of lent.map((take) => take())) {
     entry.write(chunk, at);
     at += chunk.length;
   }

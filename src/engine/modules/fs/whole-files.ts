@@ -1,6 +1,7 @@
 import { refuse, running } from '../../kernel/index.ts';
 import { bytesOf } from '../buffer/codecs.ts';
 import { absolute, Failure, File } from './disk.ts';
+import { lend } from './lent-bytes.ts';
 import type { NodeParts, Options } from './node-parts.ts';
 import { changes, joined, looks, within, writes, type Form, type Steps } from './steps.ts';
 import * as system from './system-calls.ts';
@@ -125,8 +126,9 @@ export function wholeFileOperations(node: NodeParts) {
     if (running.rules.oneTripFiles && fits && !options.flush) {
       // One trip, but not one instant: a racing reader can find the file emptied.
       const resource = absolute(path);
+      const take = lend(bytes);
       const fd = yield* within(joined(changes('open', resource)), system.open(path, flags, mode));
-      const rest = system.closing(fd, writeAll(form, fd, bytes, {}));
+      const rest = system.closing(fd, writeAll(form, fd, take(), {}));
       yield* within(writes('write', resource, bytes.length), rest);
       yield* heed(options);
     } else {

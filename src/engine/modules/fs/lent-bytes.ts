@@ -1,0 +1,19 @@
+import { currentThread } from '../../loop/index.ts';
+
+/** Larger buffers are not worth copying on the chance that they change. */
+const WATCHED_BYTES = 16 * 1024;
+/** How far from the usual it is for a pool thread to be ahead of the caller's next statements. */
+const AHEAD_MS = 0.5;
+
+/**
+ * A pool thread writes from the program's own buffer. If the program changes it meanwhile, the
+ * function returned gives either the old bytes or the new.
+ */
+export function lend(bytes: Uint8Array): () => Uint8Array {
+  if (bytes.length > WATCHED_BYTES) return () => bytes;
+  const before = new Uint8Array(bytes);
+  return () => {
+    const changed = before.some((byte, index) => byte !== bytes[index]);
+    return changed && currentThread().world.choices.decide(false, AHEAD_MS) ? before : bytes;
+  };
+}
