@@ -44,6 +44,8 @@ export class RunWorld implements World {
   readonly output: Output;
   readonly maxJitterMs: number;
   readonly contended: boolean;
+  /** 0 in the usual run. */
+  readonly seed: number;
   readonly env: Record<string, string>;
   readonly threads: NodeThread[] = [];
   /** Callbacks run so far, as a measure of what the run cost. */
@@ -60,6 +62,7 @@ export class RunWorld implements World {
     this.output = setting.output;
     this.maxJitterMs = setting.maxJitterMs;
     this.contended = setting.contended;
+    this.seed = setting.seed;
     this.#memos = setting.memos;
     this.#counter = 0x2545f491 + Math.imul(setting.seed, 0x632be5ab);
     this.env = { ...setting.program.env };

@@ -81,6 +81,13 @@ test('random numbers are sampled, and leave the search complete only if they cha
   expect(testEngine().follow(program, ['edge'])).toEqual({ complete: false });
 });
 
+test('a look at a buffer that the pool is filling is sampled too', () => {
+  const read = `fs.writeFileSync('f', 'ab'); const into = Buffer.from('--'), look = () => say(String(into))();
+    fs.read(fs.openSync('f'), into, 0, 2, 0, look);`;
+  expect(ordersOf(read)).toEqual(['ab']);
+  expect(testEngine().orders(programOf(`${read} look(); block(20); look();`)).complete).toBe(false);
+});
+
 test('a long wait beside a fast unreferenced interval ends', () => {
   const trace = testEngine().run(
     programOf("setInterval(() => {}, 1).unref(); setTimeout(say('T'), 30_000)"),

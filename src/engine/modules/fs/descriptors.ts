@@ -45,10 +45,8 @@ export function descriptorOperations(node: NodeParts) {
       return [0, buffer];
     }
     helpers.validateOffsetLengthRead(offset, length, buffer.byteLength);
-    return [
-      yield* system.read(fd, bytesOf(buffer, offset, offset + length), Number(position)),
-      buffer,
-    ];
+    const into = bytesOf(buffer, offset, offset + length);
+    return [yield* system.read(fd, into, Number(position), form !== 'sync'), buffer];
   }
 
   function* write(form: Form, given: unknown, data: unknown, ...rest: unknown[]): Steps<Transfer> {

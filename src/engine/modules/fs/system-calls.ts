@@ -1,6 +1,6 @@
 import { running, type Trip } from '../../kernel/index.ts';
 import { absolute, disk, Failure, File, Folder, NULL_DEVICE } from './disk.ts';
-import { lend } from './lent-bytes.ts';
+import { fillAhead, lend } from './lent-bytes.ts';
 import { changes, flushes, looks, writes, type Steps } from './steps.ts';
 
 // Linux's values, from fcntl.h.
@@ -58,11 +58,17 @@ export function* fstat(fd: number): Steps<File | Folder> {
   return disk().described(fd, 'fstat').entry;
 }
 
-/** A negative `position` means the descriptor's own, which then moves on. */
-export function* read(fd: number, into: Uint8Array, position: number): Steps<number> {
-  const expected = disk().open.get(fd)?.entry;
-  const bytes = expected instanceof File ? Math.min(into.length, expected.size) : 0;
-  yield* on(fd, looks('read', resourceOf(fd), bytes));
+/**
+ * A negative `position` means the descriptor's own, which then moves on.
+ * @param lent the program runs on meanwhile, and can see `into`
+ */
+export function* read(fd: number, into: Uint8Array, position: number, lent = false): Steps<number> {
+  const { entry, flags = 0, position: own = 0 } = disk().open.get(fd) ?? {};
+  const readable = entry instanceof File && (flags & O_ACCMODE) !== O_WRONLY;
+  const undo =
+    lent && readable && fillAhead(into, entry.view(position < 0 ? own : position, into.length));
+  yield* on(fd, looks('read', resourceOf(fd), readable ? Math.min(into.length, entry.size) : 0));
+  if (undo) undo();
   if (fd === 0) return 0;
   const file = disk().described(fd, 'read');
   if ((file.flags & O_ACCMODE) === O_WRONLY) throw new Failure('EBADF', { syscall: 'read' });
