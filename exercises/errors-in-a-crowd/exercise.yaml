@@ -25,4 +25,5 @@ wrong:
   an-immediate-each: { fails: budget }
   bound-when-sent: { fails: budget }
   bound-listeners: { fails: budget }
+  all-sent-at-once: { fails: results, saying: one at a time }
   a-connection-each: { fails: results, saying: Share one }

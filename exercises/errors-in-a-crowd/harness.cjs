@@ -12,15 +12,20 @@ module.exports = async (h) => {
   const answered = h.int(3, 5);
   let connections = 0;
   let sent = 0;
+  let overlapped = false;
 
   function connect() {
     connections++;
     const connection = new EventEmitter();
     // A socket's events carry the context in which it was opened.
     const emit = AsyncResource.bind(connection.emit.bind(connection));
+    let busy = false;
     connection.send = async (sql) => {
       const fails = sent++ === answered;
+      overlapped ||= busy;
+      busy = true;
       await h.sleep(2);
+      busy = false;
       if (fails) h.milestone('connection lost');
       if (fails) emit('lost', lost);
       else emit('reply', [`row for ${sql}`]);
@@ -67,6 +72,10 @@ module.exports = async (h) => {
   h.expect(
     connections <= 2,
     `${connections} connections were opened. Share one until it is lost.`,
+  );
+  h.expect(
+    !overlapped,
+    'A query was sent before the last was answered. Send one at a time.',
   );
   h.equal(outcomes, expected, 'What the callbacks were given');
 };

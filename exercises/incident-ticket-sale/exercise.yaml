@@ -37,6 +37,9 @@ hints:
     Release the connection before charging the card, and take one again
     to record the sale. Release it in a `finally` both times.
 wrong:
+  outwaits-the-traffic:
+    fails: results
+    saying: had not finished
   puts-the-sale-off: { fails: budget }
   yields-first:
     fails: budget

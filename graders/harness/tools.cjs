@@ -48,7 +48,9 @@ function createTools(settings, clock, monitor, loadAnswer, print) {
 
   /** @type {(label: string, run: () => unknown) => Promise<unknown>} */
   const call = (label, run) => watch(label, run, 'call');
-  const { watchPool, read, ...arrivals } = createTraffic(clock, monitor, call);
+  const { watchPool, read, ...arrivals } = createTraffic(clock, monitor, call, (message) =>
+    expect(false, message),
+  );
 
   /** @type {(holds: unknown, message: string) => boolean} */
   function expect(holds, message) {

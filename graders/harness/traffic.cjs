@@ -13,8 +13,9 @@ const MAX_ROUNDS = 10;
  * @param {import('./clock.cjs').Clock} clock
  * @param {ReturnType<import('./monitor.cjs').createMonitor>} monitor
  * @param {(label: string, call: () => unknown) => Promise<unknown>} call
+ * @param {(message: string) => void} fail
  */
-function createTraffic(clock, monitor, call) {
+function createTraffic(clock, monitor, call, fail) {
   /** @type {{ label: string, at: number, ms: number }[]} */
   const requests = [];
   /** @type {number[]} */
@@ -44,7 +45,7 @@ function createTraffic(clock, monitor, call) {
     });
 
   /**
-   * Lasts as long as an answer keeps adding to `level`, so no pause of its own can outwait it.
+   * Lasts as long as an answer keeps adding to `level`, with no pause of over `QUIET_MS`.
    * @param {() => number} level
    */
   async function stall(level) {
@@ -90,11 +91,16 @@ function createTraffic(clock, monitor, call) {
           request(label, after + index * every, () => handler?.(index)),
         ),
       );
-    let roundsLeft = until ? MAX_ROUNDS : 1;
-    const stop = () => (roundsLeft = 0);
+    let settled = !until;
+    const stop = () => (settled = true);
     until?.then(stop, stop);
     const results = await round();
-    while (--roundsLeft > 0) await round();
+    for (let rounds = 1; !settled && rounds < MAX_ROUNDS; rounds++) await round();
+    if (!settled) {
+      fail(
+        `The work had not finished after ${String(MAX_ROUNDS * count)} requests had come and gone.`,
+      );
+    }
     return results;
   }
 
