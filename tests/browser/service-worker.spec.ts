@@ -4,8 +4,9 @@ import type { Page } from '@playwright/test';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { writeHostingFiles } from '../../src/cli/build/hosting.ts';
+import { writeFiles } from '../../src/runtimes/node/write-files.ts';
 import { expect, listen, test } from './fixtures.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -21,10 +22,7 @@ async function release(name: string, more: Record<string, string> = {}) {
     ...more,
   };
   fs.rmSync(folder, { recursive: true, force: true });
-  for (const [file, text] of Object.entries(files)) {
-    fs.mkdirSync(dirname(join(folder, file)), { recursive: true });
-    fs.writeFileSync(join(folder, file), text);
-  }
+  writeFiles(folder, files);
   await writeHostingFiles(folder);
   return folder;
 }

@@ -1,13 +1,12 @@
 import type { Asked } from '../../classroom/protocol.ts';
 import type { FixExercise } from '../../schemas/index.ts';
 import type { Program } from '../../trace/index.ts';
-import { runFacts } from '../exercise/file-bar.tsx';
+import { otherScripts, runFacts } from '../exercise/file-bar.tsx';
 
 /** A program's source files, its entry first. */
 export function listingsOf(program: Program): Asked['listings'] {
   const { files, entry } = program;
-  const others = Object.keys(files).filter((name) => name !== entry && /\.[cm]?js$/.test(name));
-  return [entry, ...others].map((name) => ({
+  return [entry, ...otherScripts(program)].map((name) => ({
     name,
     code: files[name] ?? '',
     facts: runFacts(program, name),
