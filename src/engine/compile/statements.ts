@@ -57,6 +57,12 @@ export function rewriteLoop(node: Loop, outer: Context): void {
   visitBranch(node.body, node, context);
   const counter = countInBatches(node, context) ? '' : loopCounter(node, context);
   if (counter) outer.unit.wrap(node.body, `{${counter}`, '}');
+  // `BusyWait` finds a loop's first read by its gap, which here would equal every later one's.
+  const startsInBody =
+    node.type === 'DoWhileStatement' ||
+    ('test' in node && (node.test?.type ?? 'Literal') === 'Literal');
+  if (counter && startsInBody && !outer.unit.labelled.has(node))
+    outer.unit.wrap(node, '{$tw_m.fuel--;', '}');
   if (node.type === 'ForOfStatement' && node.await) lowerForAwait(node, context);
 }
 

@@ -120,6 +120,8 @@ export interface World {
   readDisk?: ((path: string) => string | undefined) | undefined;
   /** Seeded, from 0 up to 1. */
   random(): number;
+  /** The same, for a number that the program itself decides by. */
+  draw(): number;
 }
 
 /** One JavaScript thread and its loop. */

@@ -26,3 +26,9 @@ test.each([
   tidyMessage(error);
   expect(error.message).toBe(thrownBy(code).message);
 });
+
+test('an error that only quotes an overflow’s words is left as it is', () => {
+  const error = thrownBy("JSON.parse('too much recursion')");
+  tidyMessage(error);
+  expect(error).toBeInstanceOf(SyntaxError);
+});

@@ -4,7 +4,8 @@ import { define, getOwnPropertyDescriptor, setPrototypeOf } from './primitives.t
 import { sourceById } from './sources.ts';
 
 /** V8 also reports an overflow while it compiles a regular expression, so none is used for these. */
-const OVERFLOWS = ['Maximum call stack', ': Stack overflow', 'too much recursion'];
+const OVERFLOWS = ['Maximum call stack size exceeded', 'too much recursion'];
+const REGEXP_OVERFLOWS = [': Stack overflow', ': Maximum call stack size exceeded'];
 
 function messageOf(error: object): string {
   const message: unknown = getOwnPropertyDescriptor(error, 'message')?.value;
@@ -12,7 +13,11 @@ function messageOf(error: object): string {
 }
 
 export function isOverflow(error: object): boolean {
-  return OVERFLOWS.some((words) => messageOf(error).includes(words));
+  const message = messageOf(error);
+  return (
+    OVERFLOWS.some((words) => message.startsWith(words)) ||
+    REGEXP_OVERFLOWS.some((words) => message.endsWith(words))
+  );
 }
 
 /** Firefox's and WebKit's wording of the commonest errors, and V8's. */

@@ -24,16 +24,17 @@ export function isBuiltin(specifier: string): boolean {
   return BUILTIN_MODULES.includes(id) || (id !== specifier && PREFIXED_MODULES.includes(id));
 }
 
-/** Node's globals beyond the language's and the loop's. One that no bundle supplies is refused. */
+/** Node's globals that load on demand. One that no bundle supplies is refused. */
 export const LIBRARY_GLOBALS = words(`
-  AbortController AbortSignal AsyncDisposableStack Blob BroadcastChannel Buffer
+  AbortController AbortSignal AsyncDisposableStack Atomics Blob BroadcastChannel Buffer
   ByteLengthQueuingStrategy CloseEvent CompressionStream CountQueuingStrategy Crypto CryptoKey
   CustomEvent DOMException DecompressionStream ErrorEvent Event EventTarget File
   FinalizationRegistry FormData Headers MessageChannel MessageEvent MessagePort Navigator
   Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver
   PerformanceObserverEntryList PerformanceResourceTiming QuotaExceededError
   ReadableByteStreamController ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest
-  ReadableStreamDefaultController ReadableStreamDefaultReader Request Response Storage
+  ReadableStreamDefaultController ReadableStreamDefaultReader Request Response
+  SharedArrayBuffer Storage
   SubtleCrypto Temporal TextDecoder TextDecoderStream TextEncoder TextEncoderStream
   TransformStream TransformStreamDefaultController URL URLPattern URLSearchParams WebAssembly
   WebSocket WritableStream WritableStreamDefaultController WritableStreamDefaultWriter atob btoa

@@ -50,7 +50,8 @@ export class CommonJsRecord extends ModuleRecord {
     const exports = this.#load() as Record<string, unknown> | undefined;
     for (const name of this.names()) {
       const whole = name === 'default' || name === WHOLE_EXPORTS;
-      this.#values.set(name, whole ? exports : exports?.[name]);
+      const own = Object.hasOwn(exports ?? {}, name) ? exports?.[name] : undefined;
+      this.#values.set(name, whole ? exports : own);
     }
   }
 }

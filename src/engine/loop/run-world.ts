@@ -13,6 +13,12 @@ export interface Services {
   runEntry(path: string, source?: string): void;
 }
 
+/**
+ * Rare branches lie at the ends of the range, so some seeds draw from there. Only their first draws
+ * do, or a loop that draws until it gets something else would never end.
+ */
+const EXTREME = { seeds: 16, draws: 32, width: 1e-3 };
+
 export interface Setting {
   program: Program;
   services: Services;
@@ -52,6 +58,7 @@ export class RunWorld implements World {
   tasks = 0;
   readDisk: World['readDisk'];
   #counter: number;
+  #draws = 0;
   readonly #locals = new Locals();
   readonly #memos: Map<string, unknown>;
 
@@ -84,5 +91,13 @@ export class RunWorld implements World {
     bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
     bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
     return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
+  }
+
+  draw(): number {
+    const value = this.random();
+    if (this.seed === 0 || this.seed > EXTREME.seeds || this.#draws >= EXTREME.draws) return value;
+    // The seed's bits say which draws are high, so four draws meet in every combination.
+    const high = (this.seed >> (this.#draws++ % 4)) & 1;
+    return high * (1 - EXTREME.width) + value * EXTREME.width;
   }
 }

@@ -1,7 +1,7 @@
 import { refusals, refuse, refused, ROOT, running } from '../kernel/index.ts';
 import { currentThread } from '../loop/current.ts';
 import { nextTick } from '../loop/timer-api.ts';
-import { waited } from '../realm/atomics.ts';
+import { waited } from '../loop/sharing.ts';
 import { processEmitter, type Emitter } from './events.ts';
 import { RELEASES } from './releases.ts';
 import { emitWarning, PID, validate } from './reports.ts';

@@ -3,7 +3,6 @@ import { intrinsics, languageGlobals } from '../language/index.ts';
 import { define } from '../language/primitives.ts';
 import { LIBRARY_GLOBALS, words, type Library } from '../library/index.ts';
 import { queueMicrotask, timerGlobals } from '../loop/timer-api.ts';
-import { atomics, SharedArrayBuffer } from './atomics.ts';
 import { GLOBAL_SINCE } from './newer-built-ins.ts';
 import { seededMath, VirtualDate } from './virtual-time.ts';
 
@@ -81,10 +80,8 @@ export function globalsFor(library: Library, process: object): () => Record<stri
     ),
     ...languageGlobals,
     ...timerGlobals,
-    Atomics: atomics,
     Date: VirtualDate,
     Math: seededMath,
-    SharedArrayBuffer,
     console: library.console,
     performance: lightPerformance(library),
     process,

@@ -14,7 +14,7 @@ Object.defineProperties(VirtualDate, {
   now: { value: now, writable: true, configurable: true },
 });
 
-const random = (): number => running.thread.world.random();
+const random = (): number => running.thread.world.draw();
 
 /** `Math`, with a seeded `random`. */
 export const seededMath = Object.create(Object.prototype, {

@@ -30,6 +30,21 @@ describe('no order is listed that Node cannot print', () => {
       "setTimeout(say('T'), 5); setImmediate(say('I')); for (const end = performance.now() + 5; performance.now() < end; );",
       ['TI'],
     ],
+    [
+      'a second wait that reads the clock in its body',
+      `block(1); ${PAIR} const start = Date.now(); do {} while (Date.now() - start < 3);`,
+      ['TI'],
+    ],
+    [
+      'a long wait whose deadline was taken first',
+      `const start = Date.now(); ${PAIR} while (Date.now() - start < 100);`,
+      ['TI'],
+    ],
+    [
+      'a short one, which a stall may have used up',
+      `const start = Date.now(); ${PAIR} while (Date.now() - start < 12);`,
+      ['TI', 'IT'],
+    ],
     ['the same from a timer', `setTimeout(() => { ${PAIR} block(3); })`, ['IT']],
     ['the same from poll', `fs.stat('.', () => { ${PAIR} block(3); })`, ['IT']],
     ['equal delays', "for (const c of 'abc') setTimeout(say(c), 5)", ['abc']],
@@ -79,6 +94,29 @@ test('random numbers are sampled, and leave the search complete only if they cha
     expect(testEngine().follow(program, stdout).order?.stdout).toEqual(stdout);
   }
   expect(testEngine().follow(program, ['edge'])).toEqual({ complete: false });
+});
+
+test.each([
+  [
+    'a race that only some draws open',
+    "setTimeout(say('T'), Math.random() < 0.5 ? 100 : 0); setImmediate(say('I'))",
+    'TI',
+  ],
+  ['a rare delay', "setTimeout(say('a'), Math.random() * 1000); setTimeout(say('b'), 998)", 'ba'],
+  [
+    'two rare draws',
+    "say(Math.random() < 0.01 && Math.random() > 0.99 ? 'rare' : 'usual')()",
+    'rare',
+  ],
+])('chance is followed into %s', (_, source, output) => {
+  const { orders } = testEngine().orders(programOf(source));
+  expect(orders.map(({ stdout }) => stdout.join(''))).toContain(output);
+});
+
+test('a program that draws until it has every value ends on every seed', () => {
+  const source =
+    'const seen = new Set(); while (seen.size < 6) seen.add(Math.floor(Math.random() * 6));';
+  expect(ordersOf(`${source} say(seen.size)()`)).toEqual(['6']);
 });
 
 test('a look at a buffer that the pool is filling is sampled too', () => {

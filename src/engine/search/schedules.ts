@@ -6,8 +6,8 @@ export const MAX_SCHEDULES = 20_000;
 /** In steps, over all schedules: about two seconds. */
 const MAX_WORK = 2.5e9;
 const MAX_WAITING = 500_000;
-/** A program that draws random numbers is run with this many more seeds, as far as the work allows. */
-const OTHER_SEEDS = { most: 63, work: 2e8, cost: 1 };
+/** A program that draws random numbers is run with this many more seeds. */
+const OTHER_SEEDS = 63;
 
 const wallClock = performance.now.bind(performance);
 
@@ -42,7 +42,7 @@ export interface Walk {
   maxSchedules: number;
   /**
    * One output is sought, so schedules that printed more of it go before likelier ones, and the
-   * other seeds are searched in full. Otherwise each of those has its usual schedule only.
+   * other seeds are searched in full. Otherwise only those that meet new choices are.
    */
   following: boolean;
   /** Runs one schedule. Returning null ends the walk. */
@@ -57,13 +57,9 @@ function* branchesOf({ taken, open }: Choices, { seed, cost }: Branch): Generato
   }
 }
 
-function otherSeeds({ work }: Attempt): Branch[] {
-  const length = Math.min(OTHER_SEEDS.most, Math.ceil(OTHER_SEEDS.work / work));
-  return Array.from({ length }, (_, index) => ({
-    ...USUAL,
-    seed: index + 1,
-    cost: OTHER_SEEDS.cost + index / length,
-  }));
+/** Which choices a run met, and after how much output. */
+function shapeOf({ open }: Choices): string {
+  return open.map(({ costs, lines }) => [costs.length, lines]).join();
 }
 
 /** Runs every schedule once, likeliest first. Returns whether none was left out. */
@@ -75,6 +71,7 @@ export function walkSchedules(walk: Walk): boolean {
   const deadline = wallClock() + running.limits.wallMs;
   let complete = true;
   let seeded = false;
+  const shapes = new Set<string>();
   let work = 0;
   let count = 0;
   for (let branch: Branch | undefined = USUAL; branch; branch = waiting.pop()) {
@@ -86,12 +83,14 @@ export function walkSchedules(walk: Walk): boolean {
     work += attempt.work;
     const hasRoom = waiting.length < MAX_WAITING;
     complete &&= !attempt.cut && hasRoom;
-    if (hasRoom && (seed === 0 || walk.following)) {
+    const novel = rank > 0 || shapes.size < shapes.add(shapeOf(attempt.choices)).size;
+    if (hasRoom && (novel || walk.following)) {
       for (const next of branchesOf(attempt.choices, branch)) waiting.push(next);
     }
     if (attempt.choices.drewRandom && !seeded) {
       seeded = true;
-      for (const next of otherSeeds(attempt)) waiting.push(next);
+      for (let other = 1; other <= OTHER_SEEDS; other++)
+        waiting.push({ ...USUAL, seed: other, cost: 1 + other / OTHER_SEEDS });
     }
   }
   return complete;

@@ -18,14 +18,25 @@ export class BusyWait {
   #began = 0;
   /** When the wait's next millisecond is up; 0 until it is hurried. */
   #mark = 0;
+  /** How much of the wait may have passed before it began, and what the last read said of that. */
+  #doubt = 0;
+  #lastDoubt = 0;
 
-  /** The clock is read at `now`, `gap` steps after it was last read. */
-  read(now: number, gap: number, precision: Precision): Span | undefined {
+  /**
+   * The clock is read at `now`, `gap` steps after it was last read.
+   * @param doubt how much longer than usual that may have taken, if a timer could tell
+   */
+  read(now: number, gap: number, precision: Precision, doubt: number): Span | undefined {
     if (gap !== this.#gap || gap > BUSY_STEPS) {
       this.end();
       this.#gap = gap;
     }
-    if (this.#evenReads++ === 0) this.#began = now;
+    if (this.#evenReads++ === 0) {
+      this.#began = now;
+      // The gaps are even from the loop's second read on. Its first followed the deadline's.
+      this.#doubt = this.#lastDoubt;
+    }
+    this.#lastDoubt = doubt;
     const patience = gap <= IDLE_STEPS ? READS : this.#patience;
     return this.#evenReads > patience ? this.#stride(now, precision) : undefined;
   }
@@ -53,7 +64,7 @@ export class BusyWait {
       return { min: 0, usual: ms, max: ms };
     }
     // A clock of whole milliseconds may tick at once, so its first is not sure to have passed.
-    const sure = this.#mark++ - origin > 1 || precision === 'exact';
+    const sure = this.#mark++ - origin > this.#doubt + Number(precision === 'whole');
     return { min: Number(sure), usual: left, max: left };
   }
 }

@@ -19,6 +19,9 @@ export class ThreadClock implements Clock {
   /** The meter's reading when it was last counted; null while another thread runs. */
   #steps: number | null = null;
   #lastRead = 0;
+  /** At the program's last read: the loop's latest moment, and the ceiling's lead over the usual. */
+  #readAfter: Moment | undefined;
+  #spare = 0;
 
   constructor(at: number, maxJitterMs: number) {
     this.#at = at;
@@ -57,7 +60,13 @@ export class ThreadClock implements Clock {
   }
 
   read(precision: Precision = 'exact'): number {
-    const stride = this.busyWait.read(this.now, meter.steps - this.#lastRead, precision);
+    const { now, moments } = this;
+    const spare = this.#ceiling - now;
+    const apart = this.#readAfter && this.#readAfter !== moments.last;
+    const doubt = apart ? moments.room + spare - this.#spare : 0;
+    this.#readAfter = moments.last;
+    this.#spare = spare;
+    const stride = this.busyWait.read(now, meter.steps - this.#lastRead, precision, doubt);
     if (stride) this.spend(stride);
     meter.charge(STEPS_PER_READ);
     this.#lastRead = meter.steps;

@@ -1,6 +1,5 @@
-import { halt, refuse, running } from '../kernel/index.ts';
-import { currentThread } from '../loop/current.ts';
-import { advanceWorkers } from '../loop/worker-turns.ts';
+import { halt, refuse, running } from '../../kernel/index.ts';
+import { advanceWorkers, currentThread, sharing, waited } from '../../loop/index.ts';
 
 /** All threads run in one realm, so plain memory is already shared. The sandbox has no other kind. */
 export class SharedArrayBuffer extends ArrayBuffer {
@@ -13,20 +12,6 @@ Object.defineProperty(SharedArrayBuffer, 'name', { value: 'SharedArrayBuffer' })
 Object.defineProperty(SharedArrayBuffer.prototype, Symbol.toStringTag, {
   value: 'SharedArrayBuffer',
 });
-
-interface Waiter {
-  buffer: ArrayBufferLike;
-  byte: number;
-  thread: number;
-  since: number;
-  until: number;
-  notified: boolean;
-}
-
-export const sharing = (): { used: boolean; waiters: Waiter[] } => ({ used: false, waiters: [] });
-
-/** Time that a thread has held its loop without using a processor. */
-export const waited = (): { ms: number } => ({ ms: 0 });
 
 const MUTUAL_WAIT = 'a worker that waits in Atomics.wait for another thread';
 

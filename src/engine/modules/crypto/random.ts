@@ -80,7 +80,7 @@ export function randomFunctions(given: Arguments) {
       );
     if (max - min > MAX_RANGE)
       throw new codes.ERR_OUT_OF_RANGE('max - min', `<= ${String(MAX_RANGE)}`, max - min);
-    const value = min + Math.floor(running.thread.world.random() * (max - min));
+    const value = min + Math.floor(running.thread.world.draw() * (max - min));
     if (callback) {
       drawLater(value, callback);
       return undefined;

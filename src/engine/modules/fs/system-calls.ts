@@ -63,10 +63,15 @@ export function* fstat(fd: number): Steps<File | Folder> {
  * @param lent the program runs on meanwhile, and can see `into`
  */
 export function* read(fd: number, into: Uint8Array, position: number, lent = false): Steps<number> {
-  const { entry, flags = 0, position: own = 0 } = disk().open.get(fd) ?? {};
+  const { entry, flags = 0, position: own = 0, calls } = disk().open.get(fd) ?? {};
   const readable = entry instanceof File && (flags & O_ACCMODE) !== O_WRONLY;
+  // Another call on the way to this descriptor may move its position first.
+  const settled = position >= 0 || !calls;
   const undo =
-    lent && readable && fillAhead(into, entry.view(position < 0 ? own : position, into.length));
+    lent &&
+    readable &&
+    settled &&
+    fillAhead(into, entry.view(position < 0 ? own : position, into.length));
   yield* on(fd, looks('read', resourceOf(fd), readable ? Math.min(into.length, entry.size) : 0));
   if (undo) undo();
   if (fd === 0) return 0;
