@@ -19,10 +19,13 @@ export interface RecordedRun {
   stdoutLines: number[];
 }
 
-export function readRun(program: Program, trace: Trace): RecordedRun {
+export function tasksOf({ events = [] }: Trace): Map<number, Task> {
+  return collectTasks(events, events[0]?.at);
+}
+
+export function readRun(program: Program, trace: Trace, tasks = tasksOf(trace)): RecordedRun {
   const events = trace.events ?? [];
   const origin = events[0]?.at ?? 0;
-  const tasks = collectTasks(events, origin);
   const steps = collectSteps(events, tasks, origin);
   const stepOfLine: number[] = [];
   steps.forEach(({ event, printed }, index) => {

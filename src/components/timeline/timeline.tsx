@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { foldSteps } from '../../explain/folding.ts';
-import { readRun } from '../../explain/recorded-run.ts';
+import { readRun, tasksOf } from '../../explain/recorded-run.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import type { Program } from '../../trace/index.ts';
 import type { Replay } from './replay.ts';
@@ -17,9 +17,11 @@ const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolv
 export function Timeline({ program, schedule, start, onStep }: TimelineProps): JSX.Element {
   const { value, error } = useAsync(async () => {
     const trace = await pageRuntimes().builtin.run(program, { schedule, record: 'all' });
-    // Each stage is a task of its own, so that a long run does not hold the page for all three.
+    // Each stage is a task of its own, so that a long run does not hold the page for them all.
     await nextTask();
-    const run = readRun(program, trace);
+    const tasks = tasksOf(trace);
+    await nextTask();
+    const run = readRun(program, trace, tasks);
     await nextTask();
     return { run, folded: foldSteps(run) };
   }, [program, schedule?.join()]);
