@@ -61,9 +61,12 @@ try {
   });
 
   const long = longProgram();
+  const edited = [];
+  for (let edit = 0; edit < 5; edit++)
+    edited.push(await clickMs(script(`${long.files[long.entry] ?? ''}\n// ${edit}`)));
   report({
     work: 'Click to output, warm: a new 500-line program',
-    value: await clickMs(long),
+    value: median(edited),
     unit: 'ms',
     beside: await nodeMs(long),
   });

@@ -14,6 +14,7 @@ import { staticSite } from '../src/server/static-site.ts';
 import { attempt } from '../tests/support/attempts.ts';
 import { chromiumOptions } from '../tests/support/browser.ts';
 import { keepWebContainerOff } from '../tests/support/webcontainer.ts';
+import { longestTaskMs } from './support/long-tasks.ts';
 import { median, report, timeMs } from './support/measure.ts';
 
 /** Ten answers a day. */
@@ -35,21 +36,12 @@ const page = await browser.newPage({
   serviceWorkers: 'block',
 });
 
-/** The page's longest task and its layout shifts so far. A task under 50 ms is not reported. */
-function observe(on: Page): Promise<{ taskMs: number; shift: number }> {
+function layoutShift(on: Page): Promise<number> {
   return on.evaluate(() => {
-    const entries = (type: string): PerformanceEntryList => {
-      const observer = new PerformanceObserver(() => undefined);
-      observer.observe({ type, buffered: true });
-      return observer.takeRecords();
-    };
-    const since = performance.getEntriesByName('used')[0]?.startTime ?? 0;
-    const tasks = entries('longtask').filter(({ startTime }) => startTime >= since);
-    const shifts = entries('layout-shift') as unknown as { value: number }[];
-    return {
-      taskMs: Math.max(0, ...tasks.map(({ duration }) => duration)),
-      shift: shifts.reduce((sum, { value }) => sum + value, 0),
-    };
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type: 'layout-shift', buffered: true });
+    const shifts = observer.takeRecords() as unknown as { value: number }[];
+    return shifts.reduce((sum, { value }) => sum + value, 0);
   });
 }
 
@@ -96,7 +88,7 @@ async function untouched(): Promise<void> {
       bytes,
       scripts.reduce((sum, script) => sum + gzipSync(script).length, 0),
     );
-    shift = Math.max(shift, (await observe(page)).shift);
+    shift = Math.max(shift, await layoutShift(page));
   }
   report({
     work: 'JavaScript before a touch, largest chapter',
@@ -111,10 +103,9 @@ async function use(slug: string, history: string): Promise<void> {
   await open(slug);
   report({
     work: `Longest task in loading, ${history}`,
-    value: (await observe(page)).taskMs,
+    value: await longestTaskMs(page),
     unit: 'ms',
   });
-  await page.evaluate(() => void performance.mark('used'));
   const times = { predict: [] as number[], fix: [] as number[] };
   for (const exercise of exercises) {
     const section = page.locator(`[id="${exercise.id}"]`);
@@ -143,7 +134,7 @@ async function use(slug: string, history: string): Promise<void> {
   });
   report({
     work: `Longest task in use, ${history}`,
-    value: (await observe(page)).taskMs,
+    value: await longestTaskMs(page),
     unit: 'ms',
     atMost: 50,
   });

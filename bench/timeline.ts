@@ -11,6 +11,7 @@ import { staticSite } from '../src/server/static-site.ts';
 import { stdoutOf } from '../src/trace/index.ts';
 import { chromiumOptions } from '../tests/support/browser.ts';
 import { keepWebContainerOff } from '../tests/support/webcontainer.ts';
+import { longestTaskMs } from './support/long-tasks.ts';
 import { median, report } from './support/measure.ts';
 import { longProgram, racingProgram, script } from './support/programs.ts';
 
@@ -94,7 +95,7 @@ async function longTimeline(): Promise<void> {
   const { events = [] } = await builtin.run(LONG_RUN, { record: 'all' });
   await page.goto(`playground/${playgroundHash({ code: LONG_RUN.files[LONG_RUN.entry] ?? '' })}`);
   await clickMs(button('Run'), '.playground-output samp');
-  await page.evaluate(() => void performance.mark('opened'));
+  await longestTaskMs(page);
   const value = await clickMs(button('Timeline'), '.step-sentence');
   report({
     work: `Opening a timeline of ${events.length.toLocaleString('en')} events`,
@@ -110,13 +111,7 @@ async function longTimeline(): Promise<void> {
     value: await clickMs(button('Time'), '.time-view'),
     unit: 'ms',
   });
-  const longest = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => undefined);
-    observer.observe({ type: 'longtask', buffered: true });
-    const since = performance.getEntriesByName('opened')[0]?.startTime ?? 0;
-    const tasks = observer.takeRecords().filter(({ startTime }) => startTime >= since);
-    return Math.max(0, ...tasks.map(({ duration }) => duration));
-  });
+  const longest = await longestTaskMs(page);
   report({ work: '  the longest task in all of that', value: longest, unit: 'ms' });
 }
 
