@@ -45,7 +45,9 @@ export default function (command: Command): void {
         if (site) assertNotServed(file, site);
         db.backUp(file);
       });
-      console.log(`Backed up to ${file}. To restore, start the server with --db and a copy of it.`);
+      console.log(
+        `Backed up to ${file}. To restore, start the server with --db and a newly named copy of it.`,
+      );
     });
 
   command
