@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { numberedLines } from '../../explain/races.ts';
 import { announce } from '../site/announce.ts';
 import { Icon } from '../site/icon.tsx';
 import './line-picker.css';
@@ -15,15 +16,7 @@ export interface LinePickerProps {
 /** Room is kept for this many lines at most, so that adding one moves nothing else. */
 const MAX_RESERVED_ROWS = 10;
 
-/** Tells equal lines apart by how many came before. */
-function keysOf(lines: string[]): string[] {
-  const seen = new Map<string, number>();
-  return lines.map((line) => {
-    const text = line.trimEnd();
-    seen.set(text, (seen.get(text) ?? 0) + 1);
-    return `${seen.get(text) ?? 0} ${text}`;
-  });
-}
+const keysOf = (lines: string[]): string[] => numberedLines(lines.map((line) => line.trimEnd()));
 
 /** Builds a list of lines by tap, by keyboard or by typing. */
 export function LinePicker(props: LinePickerProps): JSX.Element {

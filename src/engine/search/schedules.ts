@@ -57,9 +57,12 @@ function* branchesOf({ taken, open }: Choices, { seed, cost }: Branch): Generato
   }
 }
 
-/** Which choices a run met, and after how much output. */
-function shapeOf({ open }: Choices): string {
-  return open.map(({ costs, lines }) => [costs.length, lines]).join();
+/** A run's shape is the choices that it met, and after how much output. Adds it to `seen`. */
+function isNewShape({ open }: Choices, seen: Set<string>): boolean {
+  const shape = open.map(({ costs, lines }) => [costs.length, lines]).join();
+  if (seen.has(shape)) return false;
+  seen.add(shape);
+  return true;
 }
 
 /** Runs every schedule once, likeliest first. Returns whether none was left out. */
@@ -83,8 +86,9 @@ export function walkSchedules(walk: Walk): boolean {
     work += attempt.work;
     const hasRoom = waiting.length < MAX_WAITING;
     complete &&= !attempt.cut && hasRoom;
-    const novel = rank > 0 || shapes.size < shapes.add(shapeOf(attempt.choices)).size;
-    if (hasRoom && (novel || walk.following)) {
+    // Rank 0 is a seed's usual schedule, which decides whether that seed is searched.
+    const searched = walk.following || rank > 0 || isNewShape(attempt.choices, shapes);
+    if (hasRoom && searched) {
       for (const next of branchesOf(attempt.choices, branch)) waiting.push(next);
     }
     if (attempt.choices.drewRandom && !seeded) {

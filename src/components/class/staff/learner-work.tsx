@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Grader, Member, Submission } from '../../../classroom/protocol.ts';
 import { BELIEF_NOTES } from '../../../explain/belief-notes.ts';
 import { marks } from '../../../gradebook/marks.ts';
+import { countsForExercise } from '../../../progress/scores.ts';
 import { Code } from '../../editor/code.tsx';
 import { InlineCode } from '../../site/inline-code.tsx';
 import { useModule } from '../../site/use-module.ts';
@@ -31,10 +32,10 @@ interface Props {
 export function LearnerWork({ desk, learner, exercise, onClose }: Props): JSX.Element {
   const titleOf = (id: string): string => desk.syllabus.exercises[id]?.title ?? id;
   const { value: submissions, error } = useAsync(async () => {
-    const wanted = ({ attempt: { context, answer } }: Submission): boolean =>
+    const wanted = ({ attempt }: Submission): boolean =>
       exercise === undefined
-        ? context.kind === 'exam' && answer.kind === 'fix'
-        : !('sitting' in context);
+        ? attempt.context.kind === 'exam' && attempt.answer.kind === 'fix'
+        : countsForExercise(attempt);
     const ids = exercise
       ? [exercise]
       : desk.work

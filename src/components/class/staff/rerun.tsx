@@ -8,7 +8,7 @@ import { FixVerdictView } from '../../exercise/fix-verdict.tsx';
 import '../../exercise/exercise.css';
 import '../../exercise/fix.css';
 import { InlineCode } from '../../site/inline-code.tsx';
-import { useAsync } from '../../site/use-async.tsx';
+import { Awaiting, useAsync } from '../../site/use-async.tsx';
 
 /** Only the built-in runtime: its sandbox has no network or storage, and so no way to a staff token. */
 async function rerun({ exercise: id, answer, passed }: Attempt): Promise<JSX.Element> {
@@ -55,5 +55,5 @@ async function rerun({ exercise: id, answer, passed }: Attempt): Promise<JSX.Ele
 
 export function Rerun({ attempt }: { attempt: Attempt }): JSX.Element {
   const { value, error } = useAsync(() => rerun(attempt), [attempt]);
-  return value ?? <p class={error ? 'notice wrong' : 'muted'}>{error ?? 'Running…'}</p>;
+  return value ?? <Awaiting error={error} doing="Running" />;
 }
