@@ -17,6 +17,18 @@ const storedAnswers = (page: Page) =>
       .sort(),
   );
 
+/** How far a listing's text starts from the end of its line numbers. */
+const gutter = (page: Page) =>
+  page
+    .locator('.numbered .line')
+    .first()
+    .evaluate((line) => {
+      const text = document.createRange();
+      text.selectNodeContents(line);
+      const offset = text.getClientRects()[0].left - line.getBoundingClientRect().left;
+      return offset - parseFloat(getComputedStyle(line, '::before').width);
+    });
+
 /** What someone who holds a wrong belief would predict. Every generated puzzle catches one. */
 async function believedOutput({ subject, orders }: Question) {
   const builtin = builtinRuntime();
@@ -199,6 +211,7 @@ test('a round tells the room all that the exercise’s own page does', async ({ 
     await expect(page.getByText('convince each other').first()).toBeVisible();
     await expect(page.getByText(prompt)).toBeVisible();
     await expect(page.locator('.file-bar')).toHaveText(facts);
+    expect(await gutter(page)).toBeCloseTo(0, 0);
   }
 });
 

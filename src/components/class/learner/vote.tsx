@@ -30,7 +30,7 @@ export function Vote({ round, votes }: { round: LearnerRound; votes: CastVote[] 
         <InlineCode text={round.prompt} />
       </p>
       <p class="muted">{instruction}</p>
-      <div class="class-bench class-wrapped">
+      <div class="class-bench">
         <Listings listings={round.listings} />
         {round.result ? (
           <Result result={round.result} last={own.at(-1)} />

@@ -54,7 +54,7 @@ export function RoundView({ desk, round }: { desk: Desk; round: StaffRound }): J
         <reveal.Steps question={question} />
       ) : (
         <div
-          class="presenter-bench class-wrapped"
+          class="presenter-bench"
           data-long={long}
           style={{ '--lines': long ? lines / 2 + 1 : lines }}
         >
