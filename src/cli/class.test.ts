@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { attempt } from '../../tests/support/attempts.ts';
@@ -11,6 +12,7 @@ function workplace() {
   const folder = temporaryFolder();
   const site = writeSmallSite(folder);
   return {
+    folder,
     site,
     async start(db = 'tickwise-class.db') {
       const server = await runClassProcess([
@@ -61,7 +63,7 @@ test('after kill -9 under load, every acknowledged answer is there', async () =>
 });
 
 test('a backup and a recovered link are one command each, while the server runs', async () => {
-  const { start, run, site } = workplace();
+  const { start, run, folder, site } = workplace();
   const server = await start();
   expect(server.output()).toContain('Listening on 127.0.0.1');
   const room = await openClass(server.as, server.token);
@@ -72,6 +74,9 @@ test('a backup and a recovered link are one command each, while the server runs'
   expect(run('backup', 'copy.db').status).toBe(0);
   expect(run('backup', 'copy.db').stderr).toContain('exists already');
   expect(run('backup', join(site, 'copy.db')).stderr).toContain('anyone can download');
+  const copy = readFileSync(join(folder, 'copy.db'));
+  expect(run('backup', 'copy-of-copy.db', '--db', 'copy.db').status).toBe(0);
+  expect(readFileSync(join(folder, 'copy.db')).equals(copy)).toBe(true);
   const restored = await start('copy.db');
   expect((await restored.as(learner.token).call<Manifest>('GET', '/me/manifest')).attempts).toEqual(
     [answer.id],

@@ -1,5 +1,4 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { staffLink } from '../classroom/links.ts';
 import { builtinRuntime } from '../runtimes/node/index.ts';
@@ -8,7 +7,7 @@ import { startClassServer, type ClassServer } from '../server/class-server.ts';
 import { assertNotServed } from '../server/not-served.ts';
 import { puzzleSource } from '../server/puzzle-source.ts';
 import { listClasses } from '../server/store/classes.ts';
-import { Database } from '../server/store/database.ts';
+import { Database, type Purpose } from '../server/store/database.ts';
 import { readSetting } from '../server/store/settings.ts';
 import { addStaff, replaceInstructorToken } from '../server/store/staff.ts';
 import { builtSite } from './built-site.ts';
@@ -40,7 +39,7 @@ export default function (command: Command): void {
     .description('Copy the database, also while the server runs.')
     .argument('<file>', 'the new file')
     .action((file: string) => {
-      withDatabase(command, (db) => {
+      withDatabase(command, 'read', (db) => {
         const site = readSetting(db, 'site-folder');
         if (site) assertNotServed(file, site);
         db.backUp(file);
@@ -54,7 +53,7 @@ export default function (command: Command): void {
     .command('link')
     .description('Print a new instructor’s link. Earlier ones stop working.')
     .action(() => {
-      withDatabase(command, (db) => {
+      withDatabase(command, 'write', (db) => {
         const url = command.opts<Options>().publicUrl ?? readSetting(db, 'instructor-url') ?? '/';
         console.log(staffLink(url, replaceInstructorToken(db)));
       });
@@ -98,12 +97,8 @@ function instructorNotice({ db, instructorUrl }: ClassServer): string {
     : `The dashboard is at ${instructorUrl}class/teach/\nYour link still works. If it is lost, run: tickwise class link`;
 }
 
-function withDatabase(command: Command, use: (db: Database) => void): void {
-  const path = command.opts<Options>().db;
-  if (!existsSync(path)) {
-    throw new Error(`${path} does not exist. Run this where the server runs, or give --db.`);
-  }
-  const db = new Database(path);
+function withDatabase(command: Command, purpose: Purpose, use: (db: Database) => void): void {
+  const db = new Database(command.opts<Options>().db, purpose);
   try {
     use(db);
   } finally {

@@ -19,13 +19,13 @@ function withOneClass() {
 }
 
 function open(path: string, migrations = MIGRATIONS) {
-  const db = new Database(path, migrations);
+  const db = new Database(path, 'serve', migrations);
   onTestFinished(() => db.close());
   return db;
 }
 
 function inspect(path: string, migrations = MIGRATIONS) {
-  const db = new Database(path, migrations);
+  const db = new Database(path, 'serve', migrations);
   const { user_version } = db.get<{ user_version: number }>('PRAGMA user_version')!;
   const columns = db.all<{ name: string }>("SELECT name FROM pragma_table_info('classes')");
   const names = listClasses(db).map(({ name }) => name);
@@ -45,11 +45,54 @@ test('a migration runs once, keeps the data, and leaves a copy of the old file',
   expect(copies.map((name) => inspect(join(folder, name)))).toEqual([AS_IT_WAS]);
 });
 
+test('a newer release backs up a running server’s file, and migrates nothing under it', () => {
+  const { folder, path } = withOneClass();
+  const running = open(path);
+  createClass(running, 'Later class');
+  const newer = [...MIGRATIONS, ADD_ROOM];
+  const files = () => [path, `${path}-wal`].map((file) => readFileSync(file, 'base64'));
+  const before = files();
+
+  const reader = new Database(path, 'read', newer);
+  reader.backUp(join(folder, 'copy.db'));
+  reader.close();
+  expect(() => new Database(path, 'write', newer)).toThrow('Restart the server');
+  expect(() => new Database(path, 'serve', newer)).toThrow('another server has it open');
+
+  expect(files()).toEqual(before);
+  expect(readdirSync(folder).filter((name) => name.includes('.schema-'))).toEqual([]);
+  const both = {
+    ...AS_IT_WAS,
+    names: expect.arrayContaining(['Test class', 'Later class']) as unknown,
+  };
+  expect(inspect(join(folder, 'copy.db'))).toEqual(both);
+  expect(inspect(path)).toEqual(both);
+});
+
+test('a server that has just migrated its file lets a backup in', () => {
+  const { path } = withOneClass();
+  const newer = [...MIGRATIONS, ADD_ROOM];
+  open(path, newer);
+  const reader = new Database(path, 'read', newer);
+  expect(listClasses(reader)).toHaveLength(1);
+  reader.close();
+});
+
+test.each(['read', 'write'] as const)(
+  'to %s an empty file does not make it a database',
+  (purpose) => {
+    const path = join(temporaryFolder(), 'class.db');
+    writeFileSync(path, '');
+    expect(() => new Database(path, purpose)).toThrow('it is empty');
+    expect(readFileSync(path)).toHaveLength(0);
+  },
+);
+
 test('when one migration fails, none is applied', () => {
   const { path } = withOneClass();
-  expect(() => new Database(path, [...MIGRATIONS, ADD_ROOM, 'DROP TABLE missing'])).toThrow(
-    'no such table',
-  );
+  expect(
+    () => new Database(path, 'serve', [...MIGRATIONS, ADD_ROOM, 'DROP TABLE missing']),
+  ).toThrow('no such table');
   expect(inspect(path)).toEqual(AS_IT_WAS);
 });
 

@@ -10,21 +10,28 @@ const APPLICATION_ID = 0x5469636b;
 const BUSY_MS = 5_000;
 const CHECKPOINT_RETRY_MS = 500;
 
-/** The class server's one file, brought up to the present schema. */
+/**
+ * Only the server makes or migrates the file. A command may come from a newer release than the
+ * server that is running on it, so it reads any earlier schema and writes only the present one.
+ */
+export type Purpose = 'serve' | 'write' | 'read';
+
+/** The class server's one file. */
 export class Database {
   readonly #path: string;
   readonly #db: DatabaseSync;
   readonly #statements = new Map<string, StatementSync>();
   #checkpoint: NodeJS.Timeout | undefined;
 
-  constructor(path: string, migrations = MIGRATIONS) {
+  constructor(path: string, purpose: Purpose = 'serve', migrations = MIGRATIONS) {
     this.#path = path;
     if (existsSync(path)) assertOwnLog(path);
-    else createPrivately(path);
+    else if (purpose === 'serve') createPrivately(path);
+    else throw new Error(`${path} does not exist. Run this where the server runs, or give --db.`);
     // SQLite reads `:memory:` and `file:…` as instructions, and an absolute path is neither.
-    this.#db = new DatabaseSync(resolve(path), { timeout: BUSY_MS });
+    this.#db = new DatabaseSync(resolve(path), { timeout: BUSY_MS, readOnly: purpose === 'read' });
     try {
-      this.#migrate(migrations);
+      this.#open(purpose, migrations);
     } catch (error) {
       this.#db.close();
       throw new Error(`${path} cannot be used: ${(error as Error).message}.`, { cause: error });
@@ -65,9 +72,9 @@ export class Database {
   forgetDeleted(): void {
     clearTimeout(this.#checkpoint);
     // A running backup holds this up, and waiting for it here would block the loop.
-    this.#db.exec('PRAGMA busy_timeout = 0');
-    const outcome = this.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)');
-    this.#db.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
+    const outcome = this.#withoutWaiting(() =>
+      this.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)'),
+    );
     if (outcome?.busy)
       this.#checkpoint = setTimeout(() => this.forgetDeleted(), CHECKPOINT_RETRY_MS).unref();
   }
@@ -94,25 +101,58 @@ export class Database {
     return statement;
   }
 
-  #migrate(migrations: readonly string[]): void {
+  #withoutWaiting<Result>(work: () => Result): Result {
+    this.#db.exec('PRAGMA busy_timeout = 0');
+    try {
+      return work();
+    } finally {
+      this.#db.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
+    }
+  }
+
+  #open(purpose: Purpose, migrations: readonly string[]): void {
     const pragma = (name: string): number =>
       Number(this.#db.prepare(`PRAGMA ${name}`).get()?.[name]);
     const version = pragma('user_version');
-    if (pragma('application_id') !== APPLICATION_ID && this.get('SELECT 1 FROM sqlite_schema')) {
-      throw new Error('it is another program’s database');
+    const schemas = `schema ${version}; this one knows ${migrations.length}`;
+    if (pragma('application_id') !== APPLICATION_ID) {
+      if (this.get('SELECT 1 FROM sqlite_schema'))
+        throw new Error('it is another program’s database');
+      if (purpose !== 'serve') throw new Error('it is empty');
     }
-    if (version > migrations.length) {
-      throw new Error(
-        `a newer Tickwise wrote it (schema ${version}; this one knows ${migrations.length}). Update Tickwise`,
-      );
-    }
+    if (version > migrations.length)
+      throw new Error(`a newer Tickwise wrote it (${schemas}). Update Tickwise`);
+    if (purpose === 'read') return;
+    if (purpose === 'write' && version < migrations.length)
+      throw new Error(`an older Tickwise wrote it (${schemas}). Restart the server with this one`);
     // A commit reaches the operating system before it is acknowledged, so it outlives the process.
     // Waiting for the disk as well would block the loop on every answer; after a power cut the file
     // is intact, and browsers send again what it lacks.
     this.#db.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON',
     );
-    if (version === migrations.length) return;
+    if (version < migrations.length) this.#alone(() => this.#migrate(version, migrations));
+  }
+
+  /** Whoever has a log open holds a shared lock, even while idle: https://sqlite.org/walformat.html */
+  #alone(work: () => void): void {
+    // A connection that first reads its log in exclusive mode can never leave that mode.
+    this.get('SELECT 1 FROM sqlite_schema');
+    this.#db.exec('PRAGMA locking_mode = EXCLUSIVE');
+    try {
+      this.#withoutWaiting(() => this.#db.exec('BEGIN EXCLUSIVE; COMMIT'));
+    } catch (cause) {
+      throw new Error('it needs migrating, and another server has it open. Stop that one first', {
+        cause,
+      });
+    }
+    work();
+    this.#db.exec('PRAGMA locking_mode = NORMAL');
+    // The lock goes at the next read.
+    this.get('SELECT 1 FROM sqlite_schema');
+  }
+
+  #migrate(version: number, migrations: readonly string[]): void {
     if (version > 0) this.backUp(`${this.#path}.schema-${version}-${Date.now()}`);
     // With foreign keys on, dropping a table to rebuild it deletes every row that refers to it.
     this.#db.exec('PRAGMA foreign_keys = OFF');
