@@ -104,6 +104,11 @@ async function useAsInstructor(size: number): Promise<void> {
     await shown('text=Remove the roster');
   });
   await step(page, 'Grades', () => show('Grades', '.gradebook-table'));
+  await step(page, 'Downloading one row per exercise', async () => {
+    const download = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Download one row per exercise' }).click();
+    await download;
+  });
   await page.goto('gradebook/', { waitUntil: 'networkidle' });
   await step(page, 'The gradebook page, from files', async () => {
     await page.getByLabel('Choose a roster').setInputFiles(roster);

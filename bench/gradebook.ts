@@ -33,7 +33,9 @@ const read = () => readRoster(Buffer.from(roster), 'roster.csv');
 const works = files.map(([name, text]) => readWork(Buffer.from(text), name));
 const rows = read();
 const grade = () =>
-  gradesCsv(makeGradebook(rows, works, course, { count: 'completion', assignments: [] }));
+  [...gradesCsv(makeGradebook(rows, works, course, { count: 'completion', assignments: [] }))].join(
+    '',
+  );
 report({
   work: 'Read a Canvas export of 2,000 rows and 35 columns',
   value: await medianMs(read, 5),

@@ -50,17 +50,20 @@ export function followClass(
   }
 
   async function fetchWork(afresh: boolean): Promise<void> {
-    const arrived: Submission[] = [];
+    const work = new Map(afresh ? [] : state.work);
+    /** By learner and attempt, since an answer that is graded again arrives again. */
+    const changed = new Map<string, Map<string, Submission>>();
     let page: SubmissionPage = { submissions: [], next: afresh ? 0 : cursor, more: true };
     while (page.more && !stopped) {
       page = await client.call<SubmissionPage>('GET', `${path}/submissions?after=${page.next}`);
-      arrived.push(...page.submissions);
+      for (const arrived of page.submissions) {
+        const { learner, attempt } = arrived;
+        const own =
+          changed.get(learner) ?? new Map(work.get(learner)?.map((one) => [one.attempt.id, one]));
+        changed.set(learner, own.set(attempt.id, arrived));
+      }
     }
-    const work = new Map(afresh ? [] : state.work);
-    for (const [learner, added] of Map.groupBy(arrived, ({ learner }) => learner)) {
-      const all = [...(work.get(learner) ?? []), ...added];
-      work.set(learner, [...new Map(all.map((one) => [one.attempt.id, one])).values()]);
-    }
+    for (const [learner, own] of changed) work.set(learner, [...own.values()]);
     cursor = page.next;
     update({ work });
   }

@@ -1,27 +1,19 @@
 import { expect, test } from 'vitest';
 import { attempt } from '../../tests/support/attempts.ts';
 import type { Belief } from '../trace/index.ts';
-import { groupVotes, heldBeliefs, wrongAnswers } from './insights.ts';
-import type { Submission, Tally } from './protocol.ts';
+import { groupVotes, heldBeliefs, mistakesOf, wrongAnswers } from './insights.ts';
+import type { Tally } from './protocol.ts';
 
-const wrong = (learner: string, lines: string[], belief?: Belief): Submission => ({
-  learner,
-  gradedBy: 'server',
-  receivedAt: 0,
-  attempt: attempt({
-    passed: false,
-    answer: { kind: 'predict', lines },
-    ...(belief && { belief }),
-  }),
-});
+const wrong = (lines: string[], belief?: Belief) =>
+  attempt({ passed: false, answer: { kind: 'predict', lines }, ...(belief && { belief }) });
 
 test('a wrong answer or belief counts once for each learner, however often they repeat it', () => {
   const given = [
-    ...Array.from({ length: 5 }, () => wrong('one', ['b'], 'emit-deferred')),
-    wrong('two', ['b ', 'a']),
-    wrong('three', ['b', 'a'], 'one-small-queue'),
-    wrong('four', ['b', 'a'], 'one-small-queue'),
-  ];
+    Array.from({ length: 5 }, () => wrong(['b'], 'emit-deferred')),
+    [wrong(['b ', 'a']), attempt()],
+    [wrong(['b', 'a'], 'one-small-queue'), { ...wrong(['c']), exercise: 'generated' }],
+    [wrong(['b', 'a'], 'one-small-queue')],
+  ].map((own) => mistakesOf(own, (id) => id === 'tick-first'));
   expect(wrongAnswers(given)).toEqual([
     { exercise: 'tick-first', lines: ['b', 'a'], learners: 3, belief: 'one-small-queue' },
     { exercise: 'tick-first', lines: ['b'], learners: 1, belief: 'emit-deferred' },

@@ -1,6 +1,7 @@
 import { outputKey, tidyLines } from '../../graders/lines.ts';
+import type { Attempt } from '../schemas/index.ts';
 import type { Belief } from '../trace/index.ts';
-import type { Submission, Tally } from './protocol.ts';
+import type { Tally } from './protocol.ts';
 
 export interface WrongAnswer {
   exercise: string;
@@ -15,40 +16,51 @@ export interface HeldBelief {
   learners: number;
 }
 
-function commonest<Item>(
-  groups: Map<string, Submission[]>,
-  describe: (first: Submission) => Item,
-): (Item & { learners: number })[] {
-  return [...groups.values()]
-    .flatMap((group) => {
-      const learners = new Set(group.map(({ learner }) => learner)).size;
-      // Only some browsers will have named a belief.
-      const first = group.find(({ attempt }) => attempt.belief) ?? group[0];
-      return first ? [{ ...describe(first), learners }] : [];
-    })
-    .sort((a, b) => b.learners - a.learners);
+/** One learner's wrong predictions and beliefs, each once however often they repeated it. */
+export interface OwnMistakes {
+  answers: Map<string, Attempt>;
+  beliefs: Set<Belief>;
 }
 
-/** Each wrong prediction, counted once for each learner who gave it, the commonest first. */
-export function wrongAnswers(submissions: Submission[]): WrongAnswer[] {
-  const wrong = submissions.filter(
-    ({ attempt }) => !attempt.passed && attempt.answer.kind === 'predict',
-  );
-  const groups = Map.groupBy(
-    wrong,
-    ({ attempt }) => `${attempt.exercise}\n${outputKey(attempt.answer.lines ?? [])}`,
-  );
-  return commonest(groups, ({ attempt: { exercise, answer, belief } }) => ({
-    exercise,
-    lines: tidyLines(answer.lines ?? []),
-    belief,
-  }));
+/** Generated puzzles differ from learner to learner, so only their beliefs add up. */
+export function mistakesOf(attempts: Attempt[], isExercise: (id: string) => boolean): OwnMistakes {
+  const own: OwnMistakes = { answers: new Map(), beliefs: new Set() };
+  for (const attempt of attempts) {
+    const { passed, exercise, answer, belief } = attempt;
+    if (passed) continue;
+    if (belief) own.beliefs.add(belief);
+    if (answer.kind !== 'predict' || !isExercise(exercise)) continue;
+    const key = `${exercise}\n${outputKey(answer.lines)}`;
+    if (belief || !own.answers.has(key)) own.answers.set(key, attempt);
+  }
+  return own;
 }
 
-export function heldBeliefs(submissions: Submission[]): HeldBelief[] {
-  const diagnosed = submissions.filter(({ attempt }) => attempt.belief);
-  const groups = Map.groupBy(diagnosed, ({ attempt }) => attempt.belief ?? '');
-  return commonest(groups, ({ attempt }) => ({ belief: attempt.belief as Belief }));
+function commonestFirst<Item extends { learners: number }>(items: Map<string, Item>): Item[] {
+  return [...items.values()].sort((a, b) => b.learners - a.learners);
+}
+
+export function wrongAnswers(everyone: OwnMistakes[]): WrongAnswer[] {
+  const found = new Map<string, WrongAnswer>();
+  for (const { answers } of everyone) {
+    for (const [key, { exercise, answer, belief }] of answers) {
+      const known = found.get(key);
+      if (known) {
+        known.learners += 1;
+        // Only some browsers will have named a belief.
+        known.belief ??= belief;
+      } else
+        found.set(key, { exercise, lines: tidyLines(answer.lines ?? []), belief, learners: 1 });
+    }
+  }
+  return commonestFirst(found);
+}
+
+export function heldBeliefs(everyone: OwnMistakes[]): HeldBelief[] {
+  const found = new Map<string, HeldBelief>();
+  for (const belief of everyone.flatMap(({ beliefs }) => [...beliefs]))
+    found.set(belief, { belief, learners: (found.get(belief)?.learners ?? 0) + 1 });
+  return commonestFirst(found);
 }
 
 export interface VoteGroup {

@@ -52,7 +52,8 @@ export default function (command: Command): void {
         parseAssignment(text, items, options.due),
       );
       const gradebook = makeGradebook(roster, works, course, { count: options.count, assignments });
-      process.stdout.write(options.perExercise ? exercisesCsv(gradebook) : gradesCsv(gradebook));
+      const lines = options.perExercise ? exercisesCsv(gradebook) : gradesCsv(gradebook);
+      process.stdout.write([...lines].join(''));
       // Names come from learners, and must not steer the terminal.
       const notes = gradebook.notes.map(
         ({ kind, message }) => `${kind}: ${message.replace(/\p{Cc}/gu, ' ')}\n`,

@@ -49,7 +49,7 @@ function grade(roster: string, works: Work[], plan: Partial<Plan> = {}, outline 
     assignments: [],
     ...plan,
   });
-  const csv = gradesCsv(gradebook);
+  const csv = [...gradesCsv(gradebook)].join('');
   const notes = (kind: string) =>
     gradebook.notes.filter((note) => note.kind === kind).map(({ message }) => message);
   return { gradebook, csv, notes, rows: parse<Record<string, string>>(csv, { columns: true }) };
@@ -98,9 +98,12 @@ describe('figures', () => {
   });
 
   test('the second file has a row for each learner and exercise', () => {
-    const rows = parse(exercisesCsv(grade(fixture('plain'), [ONE], { assignments }).gradebook), {
-      columns: true,
-    });
+    const rows = parse(
+      [...exercisesCsv(grade(fixture('plain'), [ONE], { assignments }).gradebook)].join(''),
+      {
+        columns: true,
+      },
+    );
     expect(rows).toMatchObject([
       {
         Exercise: 'a',
@@ -284,7 +287,8 @@ test.each(['=1+1', '+1', '-2+3', '@SUM(A1)', ' =1', '\t=1', 'x;=1', '＝1'])(
       count: 'completion',
       assignments: [],
     });
-    for (const csv of [gradesCsv(gradebook), exercisesCsv(gradebook)]) {
+    for (const lines of [gradesCsv(gradebook), exercisesCsv(gradebook)]) {
+      const csv = [...lines].join('');
       expect(csv).toContain(name.trim());
       expect(
         parse(csv)

@@ -24,8 +24,11 @@ export interface Gradebook {
   roster: Roster;
   graded: Graded;
   count: Count;
-  /** In roster order. `standing` is null for a learner who handed nothing in. */
-  entries: { row: RosterRow; standing: Standing | null }[];
+  /**
+   * In roster order. `standing` is null for a learner who handed nothing in. It is worked out at
+   * each reading, so that a page pays only for the rows that it shows.
+   */
+  entries: { row: RosterRow; readonly standing: Standing | null }[];
   notes: Note[];
 }
 
@@ -50,8 +53,13 @@ export function makeGradebook(
       const message = `${describeRow(row)} has ${own.length} sets of work: ${sources}. They are combined, and each answer counts once.`;
       notes.push({ kind: 'duplicate', message });
     }
-    const { attempts } = mergeProgress(...own.map(({ attempts }) => ({ attempts })));
-    return { row, standing: standingOf(attempts, graded, plan.count) };
+    return {
+      row,
+      get standing() {
+        const { attempts } = mergeProgress(...own.map(({ attempts }) => ({ attempts })));
+        return standingOf(attempts, graded, plan.count);
+      },
+    };
   });
   return { roster, graded, count: plan.count, entries, notes };
 }

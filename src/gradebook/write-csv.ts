@@ -10,8 +10,8 @@ import type { Roster } from './roster.ts';
 /** Moodle's mark for "no grade". Alone in a cell it is no formula, so it needs no escape. */
 const MOODLE_NO_GRADE = '-';
 
-function toCsv(rows: (string | number)[][]): string {
-  return stringify(rows, {
+function toLine(cells: (string | number)[]): string {
+  return stringify([cells], {
     escape_formulas: true,
     // Where a spreadsheet splits on these, an unquoted one would start a cell of its own.
     quoted_match: /[;\t]/,
@@ -53,13 +53,13 @@ function placeColumn(column: Column, roster: Roster): Placed {
   };
 }
 
-/** One row for each learner, in the form that the roster's own system imports. */
-export function gradesCsv({ roster, graded, count, entries }: Gradebook): string {
+/** One row for each learner, in the form that the roster's own system imports. A line at a time. */
+export function* gradesCsv({ roster, graded, count, entries }: Gradebook): Generator<string> {
   const identity = identityColumns(roster);
   const columns = columnsOf(graded, count).map((column) => placeColumn(column, roster));
-  const rows: (string | number)[][] = [[...identity, ...columns].map(({ heading }) => heading)];
+  yield toLine([...identity, ...columns].map(({ heading }) => heading));
   if (roster.format === 'canvas') {
-    rows.push([
+    yield toLine([
       ...identity.map((_, index) => (index === 0 ? 'Points Possible' : '')),
       // Canvas makes an assignment of every other column.
       ...columns.map(({ counts, points }) => (counts ? points : '(read only)')),
@@ -74,30 +74,27 @@ export function gradesCsv({ roster, graded, count, entries }: Gradebook): string
       if (figure === null || before.toUpperCase() === 'EX') return before || noGrade;
       return unit === 'share' ? marks(figure, points) : figure;
     });
-    rows.push([...identity.map(({ cell }) => cell(row)), ...cells]);
+    yield toLine([...identity.map(({ cell }) => cell(row)), ...cells]);
   }
-  return toCsv(rows);
 }
 
 /** One row for each learner and exercise, for a closer look. No LMS imports it. */
-export function exercisesCsv({ roster, graded, entries }: Gradebook): string {
+export function* exercisesCsv({ roster, graded, entries }: Gradebook): Generator<string> {
   const identity = identityColumns(roster);
   const yes = (value: boolean): string => (value ? 'yes' : 'no');
   const time = (at?: number): string => (at === undefined ? '' : new Date(at).toISOString());
-  const rows: (string | number)[][] = [
-    [
-      ...identity.map(({ heading }) => heading),
-      ...['Chapter', 'Exercise', 'Attempts', 'First attempt', 'First answered at', 'Passed'],
-      ...['Passed at', 'Late', 'Hints', 'Solution viewed'],
-    ],
-  ];
+  yield toLine([
+    ...identity.map(({ heading }) => heading),
+    ...['Chapter', 'Exercise', 'Attempts', 'First attempt', 'First answered at', 'Passed'],
+    ...['Passed at', 'Late', 'Hints', 'Solution viewed'],
+  ]);
   for (const { row, standing } of entries) {
     if (!standing) continue;
     const who = identity.map(({ cell }) => cell(row));
     for (const { slug, exercises } of graded.chapters) {
       for (const id of exercises) {
         const score = standing.exercises.get(id) ?? NO_SCORE;
-        rows.push([
+        yield toLine([
           ...who,
           ...[slug, id, score.answers, score.answers > 0 ? marks(score.firstScore) : ''],
           ...[time(score.firstAt), yes(score.passed), time(score.passedAt)],
@@ -106,5 +103,4 @@ export function exercisesCsv({ roster, graded, entries }: Gradebook): string {
       }
     }
   }
-  return toCsv(rows);
 }

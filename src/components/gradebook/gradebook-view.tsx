@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { collectInSlices } from '../../classroom/slices.ts';
 import { columnsOf, GRADE } from '../../gradebook/columns.ts';
 import type { Gradebook, Note } from '../../gradebook/gradebook.ts';
 import { marks } from '../../gradebook/marks.ts';
 import { nameOf } from '../../gradebook/roster.ts';
 import { exercisesCsv, gradesCsv } from '../../gradebook/write-csv.ts';
+import { useAction } from '../class/use-action.tsx';
 import { download } from '../site/download.ts';
 import './gradebook.css';
 import { useFirst } from './use-first.tsx';
@@ -41,9 +43,13 @@ export function GradebookView({
 }): JSX.Element {
   const { format } = gradebook.roster;
   const [action, advice] = FORMATS[format];
+  const saving = useAction();
   // Excel needs the byte-order mark to read accents, and Canvas's first heading must not have it.
-  const save = (suffix: string, csv: string, mark: boolean): void =>
-    download(`${fileName}-${suffix}.csv`, (mark ? '\uFEFF' : '') + csv, 'text/csv');
+  const save = (suffix: string, lines: Iterable<string>, mark: boolean): void =>
+    saving.run(async () => {
+      const csv = (await collectInSlices(lines)).join('');
+      download(`${fileName}-${suffix}.csv`, (mark ? '\uFEFF' : '') + csv, 'text/csv');
+    });
   const notes = Object.groupBy(gradebook.notes, ({ kind }) => kind);
   return (
     <div class="stack">
@@ -54,6 +60,7 @@ export function GradebookView({
         <button
           type="button"
           class="button primary"
+          aria-disabled={saving.busy}
           onClick={() => save('grades', gradesCsv(gradebook), format === 'plain')}
         >
           {action}
@@ -61,11 +68,13 @@ export function GradebookView({
         <button
           type="button"
           class="button"
+          aria-disabled={saving.busy}
           onClick={() => save('exercises', exercisesCsv(gradebook), true)}
         >
           Download one row per exercise
         </button>
       </div>
+      {saving.problem}
       <p class="muted small">{advice}</p>
       <Preview gradebook={gradebook} />
     </div>
@@ -100,7 +109,7 @@ function Preview({ gradebook }: { gradebook: Gradebook }): JSX.Element {
   const columns = [...all.slice(chapterColumns), ...all.slice(0, chapterColumns)].sort(
     (a, b) => Number(b.title === GRADE) - Number(a.title === GRADE),
   );
-  const [entries, more] = useFirst(gradebook.entries, 50);
+  const [entries, more] = useFirst(gradebook.entries, 30);
   return (
     <>
       <div class="table-scroll" role="region" aria-label="Grades" tabIndex={0}>

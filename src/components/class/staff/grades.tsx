@@ -18,9 +18,11 @@ export function Grades({ desk, roll }: ViewProps): JSX.Element {
       roll.people.map(({ member }) => member),
       work,
     );
-    const unsettled = [...work.values()]
-      .flat()
-      .filter(({ gradedBy, attempt }) => gradedBy === 'pending' && attempt.context.kind === 'exam');
+    const unsettled = [...work.values()].flatMap((own) =>
+      own.filter(
+        ({ gradedBy, attempt }) => gradedBy === 'pending' && attempt.context.kind === 'exam',
+      ),
+    );
     return {
       gradebook: makeGradebook(roster ?? rosterOf(works), works, syllabus, overview),
       pending: unsettled.length,
