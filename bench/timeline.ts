@@ -5,8 +5,8 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { builtSite } from '../src/cli/built-site.ts';
 import { playgroundHash } from '../src/components/playground/share-link.ts';
-import { PRACTICE_CONCEPTS } from '../src/practice/index.ts';
 import { builtinRuntime } from '../src/runtimes/node/index.ts';
+import { CONCEPTS } from '../src/schemas/index.ts';
 import { staticSite } from '../src/server/static-site.ts';
 import { stdoutOf } from '../src/trace/index.ts';
 import { chromiumOptions } from '../tests/support/browser.ts';
@@ -120,7 +120,7 @@ async function puzzles(): Promise<void> {
   await page.getByLabel('Difficulty').selectOption('Hard');
   await clickMs(button('New puzzle'), '.exercise');
   const times = [];
-  for (const concept of PRACTICE_CONCEPTS) {
+  for (const concept of CONCEPTS) {
     await page.getByLabel('Concept', { exact: false }).first().selectOption(concept);
     times.push(await clickMs(button('New puzzle'), '.exercise'));
   }

@@ -40,7 +40,7 @@ export interface Precedence {
 
 export interface TellingRequest {
   candidates: Program[];
-  /** A candidate is telling when one of these beliefs prints something that Node cannot. */
+  /** If there are any, one of them must print something that Node cannot. */
   beliefs: Belief[];
   /** Whether it must have several orders, or exactly one. */
   race: boolean;

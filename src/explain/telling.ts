@@ -23,7 +23,7 @@ export function telling(engine: Engine, request: TellingRequest): Telling | null
       if (right.includes(outputKey(believed.stdout))) return [];
       return { belief, stdout: believed.stdout };
     });
-    if (wrongAnswers.length === 0) continue;
+    if (wrongAnswers.length === 0 && request.beliefs.length > 0) continue;
 
     const alike = NODE_MAJORS.every((node) => {
       const other = node === program.node ? orders : search(engine, { ...program, node });

@@ -97,6 +97,9 @@ export function emitter(w: Writer): {
   };
 }
 
+/** An array of strings, as source. */
+export const listOf = (items: string[]): string => `['${items.join("', '")}']`;
+
 export function failure(w: Writer): string {
   return `new Error('${w.random.pick(w.setting.errors)}')`;
 }

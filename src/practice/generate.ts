@@ -1,14 +1,14 @@
 import { BELIEF_NOTES } from '../explain/belief-notes.ts';
 import type { Telling, TellingRequest } from '../explain/requests.ts';
 import { quote } from '../explain/wording.ts';
-import { CONCEPT_NAMES, type PredictExercise } from '../schemas/index.ts';
+import { CONCEPT_NAMES, CONCEPTS, type PredictExercise } from '../schemas/index.ts';
 import { DEFAULT_NODE, type Belief, type Program } from '../trace/index.ts';
 import { shuffledChoices } from './choices.ts';
 import { Random } from './random.ts';
 import { RECIPES } from './recipes.ts';
 import { SETTINGS } from './settings.ts';
 import type { Recipe } from './shapes/shape.ts';
-import { PRACTICE_CONCEPTS, puzzleId, type Difficulty, type PuzzleSpec } from './spec.ts';
+import { puzzleId, type Difficulty, type PuzzleSpec } from './spec.ts';
 import { Writer } from './writer.ts';
 
 export interface Puzzle extends Omit<PredictExercise, 'chapter'> {
@@ -24,6 +24,7 @@ interface Candidate {
   program: Program;
   title: string;
   written: string[];
+  lesson: string | undefined;
 }
 
 /** How many constructs are added to the shape that carries the idea. */
@@ -66,7 +67,7 @@ export function writeCandidate(
   if (writer.exhausted || source.split('\n').length > LONGEST_SOURCE) return undefined;
   const entry = `main.${format}`;
   const program = { files: { [entry]: source }, entry, node: DEFAULT_NODE };
-  return { program, title: setting.title, written: writer.written };
+  return { program, title: setting.title, written: writer.written, lesson: writer.lesson };
 }
 
 function assemble(spec: PuzzleSpec, candidate: Candidate, chosen: Telling): Puzzle {
@@ -88,12 +89,11 @@ function assemble(spec: PuzzleSpec, candidate: Candidate, chosen: Telling): Puzz
     concepts: [spec.concept],
     prompt: 'In what order does this program print? Leave out any line that never prints.',
     hints: [RECIPES[spec.concept].hint],
-    explanation: [...answers, note?.refutation].join(' '),
+    explanation: [...answers, candidate.lesson ?? note?.refutation].join(' '),
     program: candidate.program,
     orders,
     choices: shuffledChoices(puzzleId(spec), outputs, others),
-    asksGuaranteed:
-      PRACTICE_CONCEPTS.indexOf(spec.concept) >= PRACTICE_CONCEPTS.indexOf('immediates'),
+    asksGuaranteed: CONCEPTS.indexOf(spec.concept) >= CONCEPTS.indexOf('immediates'),
     beliefs,
   };
 }

@@ -1,4 +1,7 @@
+import type { Concept } from '../schemas/index.ts';
+import { backpressure } from './shapes/backpressure.ts';
 import { callStack, events } from './shapes/calls.ts';
+import { stackTraces } from './shapes/context.ts';
 import { esModules, microtasks, starvation, ticks } from './shapes/drain.ts';
 import {
   blocking,
@@ -11,11 +14,13 @@ import {
   threadPool,
   timers,
 } from './shapes/loop.ts';
+import { metrics } from './shapes/metrics.ts';
+import { pending } from './shapes/pending.ts';
 import { asyncAwait, concurrency, promiseHops, promises, rejections } from './shapes/promises.ts';
 import type { Recipe } from './shapes/shape.ts';
-import type { PracticeConcept } from './spec.ts';
+import { workers } from './shapes/workers.ts';
 
-export const RECIPES: Record<PracticeConcept, Recipe> = {
+export const RECIPES: Record<Concept, Recipe> = {
   'call-stack': callStack,
   promises,
   'promise-hops': promiseHops,
@@ -28,12 +33,17 @@ export const RECIPES: Record<PracticeConcept, Recipe> = {
   phases,
   timers,
   poll,
+  pending,
   immediates,
   close,
   races,
   starvation,
   'thread-pool': threadPool,
+  'stack-traces': stackTraces,
   exit,
   blocking,
+  workers,
+  backpressure,
+  metrics,
   concurrency,
 };

@@ -43,9 +43,12 @@ test('neither an early pass nor a second try at a revealed answer counts', () =>
   expect(reviewQueue([retried, attempt(5, true), missed])).toEqual(reviewQueue([missed]));
 });
 
-test('a concept with no puzzles puts no other concept up for review', () => {
+test('every concept of a missed exercise comes up for review', () => {
   const missed = attempt(0, false, { concepts: ['backpressure', 'starvation'] });
-  expect(reviewQueue([missed]).map(({ concept }) => concept)).toEqual(['starvation']);
+  expect(reviewQueue([missed]).map(({ concept }) => concept)).toEqual([
+    'backpressure',
+    'starvation',
+  ]);
 });
 
 test('nothing is queued for a learner who has missed nothing', () => {

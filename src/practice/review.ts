@@ -1,6 +1,6 @@
 import { firstAnswers } from '../progress/mastery.ts';
-import type { Attempt } from '../schemas/index.ts';
-import { PRACTICE_CONCEPTS, type Difficulty, type PracticeConcept } from './spec.ts';
+import type { Attempt, Concept } from '../schemas/index.ts';
+import type { Difficulty } from './spec.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -9,7 +9,7 @@ const DAY = 24 * 60 * MINUTE;
 export const INTERVALS_MS = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY];
 
 export interface Review {
-  concept: PracticeConcept;
+  concept: Concept;
   /** Milliseconds since the epoch. */
   dueAt: number;
   /** How many reviews have been passed since the last miss. */
@@ -22,8 +22,8 @@ export interface Review {
  * is the same on every device that holds them.
  */
 export function reviewQueue(attempts: readonly Attempt[]): Review[] {
-  const queue = new Map<PracticeConcept, Review>();
-  const schedule = (concept: PracticeConcept, passes: number, from: number): void => {
+  const queue = new Map<Concept, Review>();
+  const schedule = (concept: Concept, passes: number, from: number): void => {
     const wait = INTERVALS_MS[passes];
     const difficulty = passes < 2 ? 1 : passes < 4 ? 2 : 3;
     if (wait === undefined) queue.delete(concept);
@@ -32,7 +32,7 @@ export function reviewQueue(attempts: readonly Attempt[]): Review[] {
 
   for (const attempt of firstAnswers(attempts)) {
     const { at, passed } = attempt;
-    for (const concept of PRACTICE_CONCEPTS.filter((known) => attempt.concepts.includes(known))) {
+    for (const concept of attempt.concepts) {
       const review = queue.get(concept);
       if (!passed) schedule(concept, 0, at);
       // A pass ahead of time shows nothing about remembering, so it moves nothing.

@@ -1,29 +1,4 @@
-import type { Concept } from '../schemas/index.ts';
-
-/** The concepts that are about an order of lines, and so have puzzles, in the order taught. */
-export const PRACTICE_CONCEPTS = [
-  'call-stack',
-  'promises',
-  'promise-hops',
-  'ticks',
-  'microtasks',
-  'async-await',
-  'rejections',
-  'es-modules',
-  'events',
-  'phases',
-  'timers',
-  'poll',
-  'immediates',
-  'close',
-  'races',
-  'starvation',
-  'thread-pool',
-  'exit',
-  'blocking',
-  'concurrency',
-] as const satisfies Concept[];
-export type PracticeConcept = (typeof PRACTICE_CONCEPTS)[number];
+import { CONCEPTS, type Concept } from '../schemas/concept.ts';
 
 export const DIFFICULTIES = [1, 2, 3] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -32,7 +7,7 @@ export const DIFFICULTY_NAMES: Record<Difficulty, string> = { 1: 'Easy', 2: 'Med
 
 /** With the generator, this determines a puzzle. */
 export interface PuzzleSpec {
-  concept: PracticeConcept;
+  concept: Concept;
   difficulty: Difficulty;
   seed: number;
 }
@@ -47,7 +22,7 @@ export function puzzleId({ concept, difficulty, seed }: PuzzleSpec): string {
 
 export function parsePuzzleId(id: string): PuzzleSpec | undefined {
   const [, name, level, digits] = /^puzzle:([a-z-]+):(\d):(-?\d{1,16})$/.exec(id) ?? [];
-  const concept = PRACTICE_CONCEPTS.find((known) => known === name);
+  const concept = CONCEPTS.find((known) => known === name);
   const difficulty = DIFFICULTIES.find((known) => known === Number(level));
   return concept && difficulty && { concept, difficulty, seed: Number(digits) };
 }

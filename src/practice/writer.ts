@@ -12,6 +12,11 @@ const NEEDS = {
   fs: ['fs', 'node:fs'],
   crypto: ['crypto', 'node:crypto'],
   net: ['net', 'node:net'],
+  threads: ['threads', 'node:worker_threads'],
+  storage: ['{ AsyncLocalStorage }', 'node:async_hooks'],
+  readable: ['{ Readable }', 'node:stream'],
+  writable: ['{ Writable }', 'node:stream'],
+  once: ['{ once }', 'node:events'],
   sleep: ['{ setTimeout: sleep }', 'node:timers/promises'],
   nextTurn: ['{ setImmediate: nextTurn }', 'node:timers/promises'],
 } as const;
@@ -35,18 +40,28 @@ export function block(open: string, body: Code, close = '}'): Code {
 /** An arrow function between `before` and `after`, on one line when its body is one call. */
 export function arrow(before: string, body: Code, after: string, parameters = '()'): Code {
   const [only] = body;
-  if (body.length === 1 && only && /^(console\.log|return )/.test(only)) {
+  if (body.length === 1 && only && /^((console\.)?log\(|return )/.test(only)) {
     return [`${before}${parameters} => ${only.replace(/^return |;$/g, '')}${after}`];
   }
   return block(`${before}${parameters} =>`, body, `}${after}`);
+}
+
+/** Statements one after another, with a blank line around each that takes several lines. */
+function spaced(statements: Code[]): Code {
+  return statements.flatMap((code, index) => {
+    const apart = index > 0 && (code.length > 1 || (statements[index - 1]?.length ?? 0) > 1);
+    return apart ? ['', ...code] : code;
+  });
 }
 
 /** Builds one program: hands out words that are not yet used, and notes what must be imported. */
 export class Writer {
   readonly random: Random;
   readonly setting: Setting;
-  /** Every line that the source can print. */
+  /** Every line that the source can print, or that a mistaken reader would expect it to. */
   readonly written: string[] = [];
+  /** The rule that the program turns on, for a recipe with no beliefs to refute. */
+  lesson: string | undefined;
   readonly #extras: Construct[];
   readonly #unused: Pick<Setting, 'lines' | 'functions' | 'values'>;
   readonly #needs = new Set<keyof typeof NEEDS | 'busyFor'>();
@@ -93,6 +108,12 @@ export class Writer {
     return [`console.log('${verb}', ${variable});`];
   }
 
+  /** Offers a line with each of its possible `endings`, and gives its start as a string literal. */
+  either(start: string, endings: string[]): string {
+    this.written.push(...endings.map((ending) => `${start} ${ending}`));
+    return `'${start}'`;
+  }
+
   /** A callback's body: one printed line, and sometimes more work queued beside it. */
   body(): Code {
     const line = this.say();
@@ -123,11 +144,16 @@ export class Writer {
     this.#needs.add(what);
   }
 
-  /** The whole file, with the room that is left spent on extras among `statements`. */
-  finish(statements: Code[], format: 'cjs' | 'mjs'): string {
+  /** `statements`, with the room that is left spent on extras among them. */
+  filled(statements: Code[]): Code {
     const all = [...statements];
     while (this.#spare > 0) all.splice(this.random.below(all.length + 1), 0, this.extra());
+    return spaced(all);
+  }
 
+  /** The whole file. */
+  finish(statements: Code[], format: 'cjs' | 'mjs'): string {
+    const main = this.filled(statements);
     const imports = [...this.#needs].flatMap((need) => {
       if (need === 'busyFor') return [];
       const [binding, id] = NEEDS[need];
@@ -139,10 +165,6 @@ export class Writer {
       (part) => part.length,
     );
     const head = parts.flatMap((part) => [...part, '']);
-    const main = all.flatMap((code, index) => {
-      const spaced = index > 0 && (code.length > 1 || (all[index - 1]?.length ?? 0) > 1);
-      return spaced ? ['', ...code] : code;
-    });
     return `${[...head, ...main].join('\n')}\n`;
   }
 }

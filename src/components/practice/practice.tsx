@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { reviewQueue, type Review } from '../../practice/review.ts';
-import {
-  parsePuzzleId,
-  PRACTICE_CONCEPTS,
-  puzzleId,
-  type PuzzleSpec,
-} from '../../practice/spec.ts';
+import { parsePuzzleId, puzzleId, type PuzzleSpec } from '../../practice/spec.ts';
+import { CONCEPTS } from '../../schemas/index.ts';
 import { Icon } from '../site/icon.tsx';
 import { useModule } from '../site/use-module.ts';
 import { useProgressValue } from '../site/use-progress.ts';
@@ -42,9 +38,7 @@ export function Practice(): JSX.Element {
       setDrawn((shown) => readAddress() ?? (location.hash ? shown : undefined));
     };
     const opened = readAddress();
-    const asked = PRACTICE_CONCEPTS.find(
-      (id) => id === new URLSearchParams(location.search).get('concept'),
-    );
+    const asked = CONCEPTS.find((id) => id === new URLSearchParams(location.search).get('concept'));
     if (opened?.kind === 'practice') setWish(opened.spec);
     else if (asked) setWish({ concept: asked, difficulty: 1 });
     follow();

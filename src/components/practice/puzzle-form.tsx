@@ -3,21 +3,19 @@ import {
   DIFFICULTIES,
   DIFFICULTY_NAMES,
   freshSeed,
-  PRACTICE_CONCEPTS,
   type Difficulty,
-  type PracticeConcept,
   type PuzzleSpec,
 } from '../../practice/spec.ts';
-import { CONCEPT_NAMES } from '../../schemas/index.ts';
+import { CONCEPT_NAMES, CONCEPTS, type Concept } from '../../schemas/index.ts';
 
 export interface Wish {
   /** Absent for any concept. */
-  concept: PracticeConcept | undefined;
+  concept: Concept | undefined;
   difficulty: Difficulty;
 }
 
 export function freshSpec({ concept, difficulty }: Wish): PuzzleSpec {
-  const any = PRACTICE_CONCEPTS[freshSeed() % PRACTICE_CONCEPTS.length] ?? 'ticks';
+  const any = CONCEPTS[freshSeed() % CONCEPTS.length] ?? 'ticks';
   return { concept: concept ?? any, difficulty, seed: freshSeed() };
 }
 
@@ -34,11 +32,11 @@ export function WishFields({ wish, onChange }: WishProps): JSX.Element {
         <select
           value={wish.concept ?? ''}
           onChange={({ currentTarget }) => {
-            onChange({ ...wish, concept: PRACTICE_CONCEPTS[currentTarget.selectedIndex - 1] });
+            onChange({ ...wish, concept: CONCEPTS[currentTarget.selectedIndex - 1] });
           }}
         >
           <option value="">Any</option>
-          {PRACTICE_CONCEPTS.map((concept) => (
+          {CONCEPTS.map((concept) => (
             <option value={concept}>{CONCEPT_NAMES[concept]}</option>
           ))}
         </select>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { attempt } from '../../../tests/support/attempts.ts';
-import { parsePuzzleId, PRACTICE_CONCEPTS } from '../../practice/spec.ts';
+import { parsePuzzleId } from '../../practice/spec.ts';
+import { CONCEPTS } from '../../schemas/index.ts';
 import { adviceFor } from './advice.ts';
 import { examPaper, placementPaper } from './papers.ts';
 
@@ -29,14 +30,14 @@ test('each sitting of the exam has twenty new puzzles on what is taught, and two
 });
 
 test('placement asks ten questions at most, each for one chapter', () => {
-  const long = outlineOf(...PRACTICE_CONCEPTS.map((concept) => [concept]));
-  expect(conceptsOn(placementPaper('s', long))).toEqual(PRACTICE_CONCEPTS.slice(1, 11));
+  const long = outlineOf(...CONCEPTS.map((concept) => [concept]));
+  expect(conceptsOn(placementPaper('s', long))).toEqual(CONCEPTS.slice(1, 11));
   const overlapping = outlineOf(['exit'], ['exit', 'phases']);
   expect(conceptsOn(placementPaper('s', overlapping))).toEqual(['exit', 'phases']);
 });
 
 test('placement skips only what was answered rightly, and the introduction to it', () => {
-  const outline = outlineOf([], ['ticks'], ['timers'], ['metrics', 'ticks']);
+  const outline = outlineOf([], ['ticks'], ['timers'], ['ticks']);
   const answers = [attempt(), attempt({ concepts: ['timers'], passed: false })];
   expect(adviceFor(outline, answers)).toEqual(['skip', 'skip', 'read', 'untested']);
 });

@@ -1,10 +1,6 @@
 import { Random } from '../../practice/random.ts';
-import {
-  PRACTICE_CONCEPTS,
-  puzzleId,
-  type Difficulty,
-  type PracticeConcept,
-} from '../../practice/spec.ts';
+import { puzzleId, type Difficulty } from '../../practice/spec.ts';
+import { CONCEPTS, type Concept } from '../../schemas/index.ts';
 import type { ChapterOutline } from '../progress/outline.ts';
 
 export const EXAM_PREDICTIONS = 20;
@@ -13,16 +9,11 @@ export const EXAM_FIXES = 2;
 const PLACEMENT_QUESTIONS = 10;
 const MAX_SEED = 2 ** 31;
 
-/** The concepts of a chapter that puzzles can be generated for, its main one first. */
-function testableIn({ concepts }: ChapterOutline): PracticeConcept[] {
-  return concepts.flatMap((concept) => PRACTICE_CONCEPTS.filter((known) => known === concept));
-}
-
 /** Question ids: puzzles of rising difficulty, spread over what the course teaches, then fixes. */
 export function examPaper(sitting: string, outline: ChapterOutline[], fixes: string[]): string[] {
   const random = new Random(sitting);
-  const taught = [...new Set(outline.flatMap(testableIn))];
-  const concepts = random.shuffle(taught.length > 0 ? taught : PRACTICE_CONCEPTS);
+  const taught = [...new Set(outline.flatMap(({ concepts }) => concepts))];
+  const concepts = random.shuffle(taught.length > 0 ? taught : CONCEPTS);
   const puzzles = Array.from({ length: EXAM_PREDICTIONS }, (_, index) => {
     const difficulty: Difficulty = index < 4 ? 1 : index < 16 ? 2 : 3;
     const concept = concepts[index % concepts.length] ?? 'ticks';
@@ -35,11 +26,11 @@ export function examPaper(sitting: string, outline: ChapterOutline[], fixes: str
  * The concept that the placement test asks about, by chapter slug. It takes the earliest chapters,
  * which are the ones that get skipped. When it cannot take all, the introduction gives up its place.
  */
-export function placementConcepts(outline: ChapterOutline[]): Map<string, PracticeConcept> {
-  const chosen = new Map<string, PracticeConcept>();
+export function placementConcepts(outline: ChapterOutline[]): Map<string, Concept> {
+  const chosen = new Map<string, Concept>();
   for (const chapter of outline) {
     const taken = [...chosen.values()];
-    const concept = testableIn(chapter).find((one) => !taken.includes(one));
+    const concept = chapter.concepts.find((one) => !taken.includes(one));
     if (concept) chosen.set(chapter.slug, concept);
   }
   if (chosen.size > PLACEMENT_QUESTIONS) chosen.delete(outline[0]?.slug ?? '');

@@ -4,6 +4,7 @@ import {
   immediate,
   lateTimeout,
   launch,
+  listOf,
   microtask,
   small,
   soon,
@@ -64,7 +65,7 @@ export const starvation: Recipe = {
     (w) => {
       const items = w.random.shuffle(w.setting.items);
       const round = w.mixed(awaitSettled(w), w.sayEach('name', items));
-      const loop = launch(w, block(`for (const name of ['${items.join("', '")}'])`, round));
+      const loop = launch(w, block(`for (const name of ${listOf(items)})`, round));
       return w.random.shuffle([loop, w.random.pick([immediate, timeout])(w), small(w)]);
     },
     (w) => {
@@ -77,7 +78,7 @@ export const starvation: Recipe = {
       ];
       const rivals = [[`${name}();`], immediate(w), again === 'queueMicrotask' ? tick(w) : soon(w)];
       return [
-        [`const names = ['${items.join("', '")}'];`],
+        [`const names = ${listOf(items)};`],
         block(`function ${name}()`, round),
         ...w.random.shuffle(rivals),
       ];

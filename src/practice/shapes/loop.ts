@@ -6,6 +6,7 @@ import {
   immediate,
   lateTimeout,
   launch,
+  listOf,
   small,
   tick,
   timeout,
@@ -56,7 +57,7 @@ export const timers: Recipe = {
       ];
       const interval = arrow('const beat = setInterval(', beat, ', 200);');
       const others = [timeout(w, withDrain(w), 200), interval, timeout(w, w.body(), 300)];
-      return [[`const names = ['${items.join("', '")}'];`], ...w.random.shuffle(others)];
+      return [[`const names = ${listOf(items)};`], ...w.random.shuffle(others)];
     },
     (w) => {
       const cancel = small(w, w.mixed(['clearTimeout(timer);'], w.say()));

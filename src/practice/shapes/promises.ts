@@ -7,6 +7,7 @@ import {
   immediate,
   lateTimeout,
   launch,
+  listOf,
   sleep,
   small,
   reaction,
@@ -164,7 +165,7 @@ export const concurrency: Recipe = {
     (w) => {
       const items = w.random.shuffle(w.setting.items).slice(0, 2);
       const each = [...w.sayEach('name', items), ...awaitSettled(w), ...w.sayEach('name', items)];
-      const list = `const names = ['${items.join("', '")}'];`;
+      const list = `const names = ${listOf(items)};`;
       return [[list], arrow('names.forEach(', each, ');', 'async (name)'), w.say()];
     },
     (w) => {

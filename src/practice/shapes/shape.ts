@@ -9,7 +9,10 @@ export interface Recipe {
   shapes: Shape[];
   /** What harder puzzles add. None uses an idea that is taught after the concept. */
   extras: Construct[];
-  /** A puzzle is kept only if one of these gets it wrong. */
+  /**
+   * A puzzle is kept only if one of these gets it wrong. With none, the engine has no model of the
+   * concept's mistakes: each shape then offers the mistaken lines itself, and sets a `lesson`.
+   */
   beliefs: Belief[];
   hint: string;
   format?: 'mjs';
