@@ -10,6 +10,18 @@ const LESSONS: Record<Report['block']['place'], string> = {
     'The time went in one later turn of the loop. Deferring work only moves the block: each turn must do a small piece, and queue the next piece when it is done.',
 };
 
+const PORTS_DO_NOT_YIELD =
+  'Posting to one MessageChannel again and again yields in a browser, but not in Node: a port delivers up to 1,000 messages in one go, including those posted meanwhile, before any timer or other I/O gets in. Yield with setImmediate.';
+
+/** The harness cannot tell a port's callbacks from the drain before them, so the code is a clue. */
+function lessonOn(place: Report['block']['place'], code: string): string {
+  if (!/\bMessageChannel\b/.test(code)) return LESSONS[place];
+  if (place === 'drain') {
+    return `The time went in messages, ticks or microtasks that ran back to back. ${PORTS_DO_NOT_YIELD}`;
+  }
+  return place === 'later' ? `${LESSONS.later} ${PORTS_DO_NOT_YIELD}` : LESSONS[place];
+}
+
 const number = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
 /** "212 ms", "1.5 MB", "40". */
@@ -24,10 +36,14 @@ function overrun(label: string, value: number, budget: number, unit: string): st
   return `The ${label} came to ${formatMeasure(value, unit)}, against a budget of ${formatMeasure(budget, unit)}.`;
 }
 
-/** By how much a run missed its budget, and what that means; null when it did not. */
-export function describeOverrun(measure: Measure, { value, block }: Report): string | null {
+/** By how much a run of `code` missed its budget, and what that means; null when it did not. */
+export function describeOverrun(
+  measure: Measure,
+  { value, block }: Report,
+  code: string,
+): string | null {
   const { label, unit, budget, kind, advice, maxBlock = Infinity } = measure;
-  const lesson = LESSONS[block.place];
+  const lesson = lessonOn(block.place, code);
   if (value === null) return null;
   if (value <= budget) {
     if (block.ms <= maxBlock) return null;

@@ -41,7 +41,7 @@ export function gradeFix(fix: Fix, answer: FixAnswer, trace: Trace, seal = ''): 
   const value = report?.value ?? null;
   const within = value !== null && value <= fix.measure.budget;
   const finished = report !== null && failures.every(({ kind }) => kind === 'results');
-  const overrun = report && describeOverrun(fix.measure, report);
+  const overrun = report && describeOverrun(fix.measure, report, answer.code);
   if (overrun) failures.push({ kind: 'budget', message: overrun });
   else if (value === null && failures.length === 0) {
     const message = `The harness never measured the ${fix.measure.label}. That is a fault in the exercise.`;

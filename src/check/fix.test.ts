@@ -76,6 +76,17 @@ describe.each([
       'budget',
       /ticks and microtasks/,
     ],
+    [
+      'a MessageChannel in place of an immediate',
+      total(`const { port1, port2 } = new MessageChannel();
+        for (const n of list) {
+          await new Promise((resolve) => { port1.once('message', resolve); port2.postMessage(0); });
+          require('./pricing.cjs').price(n);
+        }
+        return sum(list);`),
+      'budget',
+      /a port delivers up to 1,000 messages in one go/,
+    ],
   ])('%s fails', async (_what, code, kind, message) => {
     const { verdict } = await measure(fix(code));
     expect(verdict).toMatchObject({ passed: false, repaired: false, score: 0 });
