@@ -31,6 +31,16 @@ test('a wrong answer gets its diagnosis, and its attempt keeps the belief', asyn
   expect(attemptSchema.parse(attempt).belief).toBe(checked.diagnosis.beliefs[0]);
 });
 
+test('the verdict does not wait for the diagnosis', async () => {
+  const { promise: shown, resolve } = Promise.withResolvers();
+  // This diagnosis cannot begin until the verdict is out.
+  const held = { ...builtin, job: (...args) => shown.then(() => builtin.job(...args)) };
+  const answer = predict('received', 'saved', 'validated');
+  const checked = await checkPrediction(ticks, answer, { builtin: held }, resolve);
+  expect(await shown).toEqual({ ...checked, diagnosis: undefined });
+  expect(checked.diagnosis.beliefs).toContain('promises-before-ticks');
+});
+
 test('a right answer that a cut-short search missed still passes', async () => {
   const [listed, missed] = (await builtin.orders(race.program)).orders;
   const partial = { program: race.program, orders: { complete: false, orders: [listed] } };

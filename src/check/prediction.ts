@@ -20,8 +20,8 @@ export interface CheckedPrediction {
   verdict: PredictVerdict;
   /** The built-in run of the verdict's order. */
   trace: Trace;
-  /** Null when it could not be worked out, which changes no verdict. */
-  diagnosis: Diagnosis | null;
+  /** Absent while it is being worked out. Null when it could not be, which changes no verdict. */
+  diagnosis?: Diagnosis | null;
   /** Never rejects. Null when there is no live runtime, or it failed. */
   live: Promise<LiveRun | null>;
 }
@@ -88,26 +88,34 @@ async function runLive(
   return { trace, comparison, agrees: true, note };
 }
 
+/**
+ * The diagnosis runs the program several times more. A caller whose program may be a heavy one can
+ * show the verdict meanwhile, from `onVerdict`.
+ */
 export async function checkPrediction(
   prediction: Prediction,
   answer: PredictAnswer,
   { builtin, live }: CheckRuntimes,
+  onVerdict?: (undiagnosed: CheckedPrediction) => void,
 ): Promise<CheckedPrediction> {
   const { id, program } = prediction;
   const { verdict, orders } = await judgePrediction(prediction, answer, builtin);
   const lines = verdict.possible ? verdict.comparison.actual : verdict.comparison.predicted;
-  const [trace, diagnosis] = await Promise.all([
-    builtin.run(program, { schedule: verdict.order.schedule }),
-    builtin
-      .job('diagnose', { program, prediction: lines, orders }, parseDiagnosis)
-      .catch(() => null),
-  ]);
-  return {
+  const trace = await builtin.run(program, { schedule: verdict.order.schedule });
+  const diagnosing = builtin
+    .job('diagnose', { program, prediction: lines, orders }, parseDiagnosis)
+    .catch(() => null);
+  const checked = {
     verdict,
     trace,
-    diagnosis: diagnosis && { ...diagnosis, beliefs: ownBeliefFirst(diagnosis.beliefs, id) },
     live: live
       ? runLive(program, orders, verdict, builtin, live).catch(() => null)
       : Promise.resolve(null),
+  };
+  onVerdict?.(checked);
+  const diagnosis = await diagnosing;
+  return {
+    ...checked,
+    diagnosis: diagnosis && { ...diagnosis, beliefs: ownBeliefFirst(diagnosis.beliefs, id) },
   };
 }

@@ -53,6 +53,7 @@ export function PredictVerdictView({ prediction, checked, quiet }: Props): JSX.E
         {trace.exitCode !== 0 && !trace.stop && `It exited with code ${trace.exitCode}. `}
         <a href={playgroundLink(prediction.program)}>Change it in the playground</a>
       </RuntimeNote>
+      {diagnosis === undefined && <p class="muted small">Working out why…</p>}
       {diagnosis && (
         <DiagnosisPanel
           program={prediction.program}

@@ -60,8 +60,11 @@ async function perform(
     // There is nothing to grade against until the program runs.
     if (kind !== 'syntax' && kind !== 'refused') {
       const available = settings.builtinOnly ? { builtin } : runtimes();
-      const checked = await checkPrediction(prediction, { kind: 'predict', lines }, available);
-      show({ result: { program, trace: checked.trace }, judged: { prediction, checked } });
+      const showVerdict = (checked: CheckedPrediction): void => {
+        show({ result: { program, trace: checked.trace }, judged: { prediction, checked } });
+      };
+      const answer = { kind: 'predict', lines } as const;
+      showVerdict(await checkPrediction(prediction, answer, available, showVerdict));
       return;
     }
   }
