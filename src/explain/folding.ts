@@ -1,4 +1,5 @@
 import type { RecordedRun } from './recorded-run.ts';
+import { isPause, type Work } from './slices.ts';
 import type { Step } from './steps.ts';
 
 /** A place that stepping stops at. With `repeats`, it stands for all the steps since the last. */
@@ -17,14 +18,19 @@ const NESTING = 3;
 const WORDS = 512;
 
 /** The run's steps, with each long repetition folded into one. */
-export function foldSteps(run: RecordedRun): Landing[] {
+export function* foldSteps(run: RecordedRun): Work<Landing[]> {
   const ids = new Map<string, number>();
   const idOf = (key: string): number => {
     if (!ids.has(key)) ids.set(key, ids.size);
     return ids.get(key) ?? 0;
   };
-  let landings: Landing[] = run.steps.map((_, step) => ({ step }));
-  let kinds = run.steps.map((step) => kindOf(step, idOf));
+  let landings: Landing[] = [];
+  let kinds: number[] = [];
+  for (const [index, step] of run.steps.entries()) {
+    if (isPause(index)) yield;
+    landings.push({ step: index });
+    kinds.push(kindOf(step, idOf));
+  }
 
   // A loop inside a loop looks periodic only once the inner one has been folded.
   for (let depth = 0; depth < NESTING; depth++) {
@@ -36,7 +42,8 @@ export function foldSteps(run: RecordedRun): Landing[] {
         foldedKinds.push(kinds[index] ?? 0);
       }
     };
-    for (let at = 0; at < kinds.length;) {
+    for (let at = 0, tries = 0; at < kinds.length; tries++) {
+      if (isPause(tries)) yield;
       const repeat = repeatAt(kinds, at);
       if (!repeat) {
         keep(at, ++at);

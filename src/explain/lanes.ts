@@ -1,5 +1,5 @@
-import type { LoopEvent } from '../trace/index.ts';
-import { collectTasks, isDrained, isReport, type Task } from './tasks.ts';
+import type { RecordedRun } from './recorded-run.ts';
+import { isDrained, isReport, type Task } from './tasks.ts';
 
 /** A stretch in which a thread was busy: on a loop, one callback with its drain. */
 export interface Span {
@@ -29,9 +29,10 @@ export interface TimeChart {
   waits: Wait[];
 }
 
-export function chartOf(events: LoopEvent[], origin = 0): TimeChart {
+export function chartOf(run: Pick<RecordedRun, 'events' | 'origin' | 'tasks'>): TimeChart {
+  const { events, origin } = run;
   const endAt = events.reduce((latest, event) => Math.max(latest, event.at - origin), 0);
-  const tasks = [...collectTasks(events, origin).values()];
+  const tasks = [...run.tasks.values()];
   const threads = new Map<number, Span[]>([[0, []]]);
   const slots = new Map<number, Span[]>();
   const waits: Wait[] = [];

@@ -1,4 +1,5 @@
 import type { LoopEvent, Program, Trace } from '../trace/index.ts';
+import { atOnce, type Work } from './slices.ts';
 import { collectSteps, type Step } from './steps.ts';
 import { collectTasks, type Task } from './tasks.ts';
 import { Names } from './wording.ts';
@@ -19,14 +20,15 @@ export interface RecordedRun {
   stdoutLines: number[];
 }
 
-export function tasksOf({ events = [] }: Trace): Map<number, Task> {
-  return collectTasks(events, events[0]?.at);
+export function readRun(program: Program, trace: Trace): RecordedRun {
+  return atOnce(readingRun(program, trace));
 }
 
-export function readRun(program: Program, trace: Trace, tasks = tasksOf(trace)): RecordedRun {
+export function* readingRun(program: Program, trace: Trace): Work<RecordedRun> {
   const events = trace.events ?? [];
   const origin = events[0]?.at ?? 0;
-  const steps = collectSteps(events, tasks, origin);
+  const tasks = yield* collectTasks(events, origin);
+  const steps = yield* collectSteps(events, tasks, origin);
   const stepOfLine: number[] = [];
   steps.forEach(({ event, printed }, index) => {
     if (event.type !== 'output') return;

@@ -1,4 +1,5 @@
 import type { LoopEvent, Phase, Site } from '../trace/index.ts';
+import { isPause, type Work } from './slices.ts';
 import { isWorthAStep } from './step-choice.ts';
 import { isHousekeeping, type Task } from './tasks.ts';
 
@@ -39,16 +40,17 @@ interface Cursor extends Pick<Step, 'clock' | 'phase' | 'iteration' | 'task' | '
 }
 
 /** Walks the events once, keeping those that tell a reader something new. */
-export function collectSteps(
+export function* collectSteps(
   events: LoopEvent[],
   tasks: Map<number, Task>,
   origin: number,
-): Step[] {
+): Work<Step[]> {
   const steps: Step[] = [];
   const cursors: Cursor[] = [];
   let printed = 0;
 
-  events.forEach((event, position) => {
+  for (const [position, event] of events.entries()) {
+    if (isPause(position)) yield;
     const cursor = (cursors[event.thread] ??= {
       clock: 0,
       phase: 'script',
@@ -86,7 +88,7 @@ export function collectSteps(
       };
       steps.push(cursor.last);
     }
-  });
+  }
   return steps;
 }
 

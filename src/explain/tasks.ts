@@ -1,4 +1,5 @@
 import type { LoopEvent, Phase, Queued } from '../trace/index.ts';
+import { isPause, type Work } from './slices.ts';
 
 /** One callback's life. Positions are indexes into the events, and Infinity until they happen. */
 export interface Task extends Omit<Queued, 'type' | 'task' | 'cause'> {
@@ -38,13 +39,14 @@ const HANDLERS = new Set(['then', 'catch', 'finally']);
 const REPORTS = new Set(['unhandledRejection', 'rejectionHandled', 'uncaughtException']);
 
 /** What the events say about each task, by id, in the order queued. Times count from `origin`. */
-export function collectTasks(events: LoopEvent[], origin = 0): Map<number, Task> {
+export function* collectTasks(events: LoopEvent[], origin = 0): Work<Map<number, Task>> {
   const tasks = new Map<number, Task>();
   const running: (Task | undefined)[] = [];
   const phases: Phase[] = [];
   let [lastPoll, pollBefore] = [0, 0];
 
-  events.forEach((event, position) => {
+  for (const [position, event] of events.entries()) {
+    if (isPause(position)) yield;
     const { thread } = event;
     const at = event.at - origin;
     if (event.type === 'queued') {
@@ -80,13 +82,13 @@ export function collectTasks(events: LoopEvent[], origin = 0): Map<number, Task>
       if (event.phase === 'poll') [lastPoll, pollBefore] = [position, lastPoll];
     } else if (event.type === 'call' || event.type === 'line') {
       const current = running[thread];
-      if (!current || current.ranCode) return;
+      if (!current || current.ranCode) continue;
       current.ranCode = true;
       // Every link of a chain is queued by one statement, so a handler goes by its own line.
       if (HANDLERS.has(current.api) && !current.name) current.site = event.site;
     } else if ('task' in event) {
       const task = tasks.get(event.task);
-      if (!task) return;
+      if (!task) continue;
       if (event.type === 'start') {
         running[thread] = task;
         task.thread = thread;
@@ -103,7 +105,7 @@ export function collectTasks(events: LoopEvent[], origin = 0): Map<number, Task>
         notePool(task, { ...event, at }, position, pollBefore);
       }
     }
-  });
+  }
   return tasks;
 }
 

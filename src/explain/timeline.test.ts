@@ -1,17 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { testEngine } from '../../tests/support/engine.ts';
 import type { Program } from '../trace/index.ts';
 import { foldSteps } from './folding.ts';
 import { chartOf, coarsen, longestSpan } from './lanes.ts';
 import { stateAt } from './loop-state.ts';
-import { readRun, stepOfStdout } from './recorded-run.ts';
+import { readingRun, readRun, stepOfStdout } from './recorded-run.ts';
+import { atOnce, inSlices } from './slices.ts';
 import { describeLanding } from './step-sentence.ts';
 import { printedAt, whyBefore } from './why-before.ts';
 
 const record = (program: Program) => readRun(program, testEngine().run(program, { record: 'all' }));
 const script = (source: string) => record({ entry: 'main.cjs', files: { 'main.cjs': source } });
-const sentences = (run) => foldSteps(run).map((landing) => describeLanding(run, landing));
+const sentences = (run) => atOnce(foldSteps(run)).map((landing) => describeLanding(run, landing));
 const stateAtLine = (run, line: number) => stateAt(run, run.steps[stepOfStdout(run, line)!]);
 
 test('the state at a step has the stack, every queue and the timers by due time', () => {
@@ -70,12 +71,26 @@ test('after a callee is suspended, its caller is back on its own line', () => {
   );
 });
 
+test('a long recording is read in slices, however slow the device', async () => {
+  const run = script('let left = 5000;\n(function next() { if (--left) setImmediate(next); })();');
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 20));
+  const pauses = vi.spyOn(globalThis, 'setTimeout');
+  const sliced = await inSlices(readingRun(run.program, run.trace));
+  const paused = pauses.mock.calls.length;
+  for (const spy of [clock, pauses]) spy.mockRestore();
+  expect(paused).toBeGreaterThan(run.events.length / 1000);
+  expect(sliced.steps.map(({ position }) => position)).toEqual(
+    run.steps.map(({ position }) => position),
+  );
+});
+
 describe('folding', () => {
   test('counts the rounds that it hides', () => {
     const run = script(
       'let left = 1000;\n(function next() {\n  if (--left) process.nextTick(next);\n})();',
     );
-    const landings = foldSteps(run);
+    const landings = atOnce(foldSteps(run));
     expect(landings.length).toBeLessThan(30);
     const hidden = landings.reduce(
       (sum, { repeats }) => sum + (repeats ? repeats.length * repeats.times - 1 : 0),
@@ -90,7 +105,7 @@ describe('folding', () => {
       for (let j = 0; j < 200; j++)
         console.log(j);
     }`);
-    expect(foldSteps(run).length).toBeLessThan(60);
+    expect(atOnce(foldSteps(run)).length).toBeLessThan(60);
   });
 
   test('does not claim to have counted a hot loop', () => {
@@ -107,7 +122,7 @@ test('the time chart joins a callback with its drain, and says who waited', () =
     const spin = (ms) => { for (const end = Date.now() + ms; Date.now() < end; ); };
     queueMicrotask(() => spin(100));
     spin(100);`);
-  const chart = chartOf(run.events, run.origin);
+  const chart = chartOf(run);
   const { from, to } = longestSpan(chart)!;
   expect(to - from).toBeCloseTo(200, -1);
   expect(chart.waits.map(({ lateMs }) => Math.round(lateMs / 10))).toEqual([18]);
@@ -115,7 +130,7 @@ test('the time chart joins a callback with its drain, and says who waited', () =
 
 test('a lane of many short spans is drawn with few bars', () => {
   const run = script('let left = 3000; (function next() { if (--left) setImmediate(next); })();');
-  const { lanes, endAt } = chartOf(run.events, run.origin);
+  const { lanes, endAt } = chartOf(run);
   expect(coarsen(lanes[0].spans, endAt / 100).length).toBeLessThanOrEqual(200);
 });
 

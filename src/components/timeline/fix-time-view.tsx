@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { fixProgram, readReport } from '../../../graders/index.ts';
 import { chartOf, cropChart, type TimeChart } from '../../explain/lanes.ts';
+import { inSlices } from '../../explain/slices.ts';
+import { collectTasks } from '../../explain/tasks.ts';
 import { milliseconds } from '../../explain/wording.ts';
 import { pageRuntimes } from '../../runtimes/page.ts';
 import type { Fix, Report } from '../../schemas/index.ts';
@@ -17,7 +19,8 @@ interface Measured {
 async function measure(fix: Fix, code: string): Promise<Measured> {
   const trace = await pageRuntimes().builtin.run(fixProgram(fix, code), { record: 'tasks' });
   const { report } = readReport(trace);
-  const whole = chartOf(trace.events ?? []);
+  const { events = [] } = trace;
+  const whole = chartOf({ events, origin: 0, tasks: await inSlices(collectTasks(events)) });
   // Making the inputs and checking the results is the harness's time, not the learner's.
   const chart = report?.endedAt ? cropChart(whole, report.startedAt, report.endedAt) : whole;
   const cut = trace.eventsCut

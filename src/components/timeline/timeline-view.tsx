@@ -35,10 +35,7 @@ export function TimelineView({ run, folded, start, onStep }: TimelineViewProps):
     () => (folding ? folded : run.steps.map((_, step): Landing => ({ step }))),
     [run, folded, folding],
   );
-  const chart = useMemo(
-    () => (view === 'Time' ? chartOf(run.events, run.origin) : undefined),
-    [run, view],
-  );
+  const chart = useMemo(() => (view === 'Time' ? chartOf(run) : undefined), [run, view]);
 
   const at = moved && moved.from === start ? moved.step : stepOf(run, start);
   const step = run.steps[at];
