@@ -45,7 +45,9 @@ module.exports = async (h) => {
       h.milestone('health check answered'),
     );
     h.milestone('search started');
-    const result = await search(many, () => work(1));
+    const searching = search(many, () => work(1));
+    h.milestone('cheapestRoute returned a promise');
+    const result = await searching;
     h.milestone('route chosen');
     await health;
     return result;

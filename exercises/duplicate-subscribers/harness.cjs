@@ -30,7 +30,9 @@ module.exports = async (h) => {
       .sleep(50)
       .then(() => h.milestone('monitor stops waiting'));
     h.milestone('list uploaded');
-    const result = await ask(long);
+    const asking = ask(long);
+    h.milestone('uniqueSubscribers returned');
+    const result = await asking;
     await Promise.all([health, alarm]);
     return result;
   });

@@ -16,6 +16,7 @@ module.exports = async (h) => {
     await arriving;
     await h.sleep(2);
     open.delete(key);
+    h.milestone('first load finished');
     if (down) throw new Error('database down');
     return `${key}, ${edition}`;
   }

@@ -30,7 +30,9 @@ module.exports = async (h) => {
       h.milestone('page sent'),
     );
     h.milestone('sign-in received');
-    const result = await check(first);
+    const checking = check(first);
+    h.milestone('verify returned a promise');
+    const result = await checking;
     await page;
     return result;
   });

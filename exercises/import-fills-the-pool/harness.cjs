@@ -33,6 +33,7 @@ module.exports = async (h) => {
     const imported = h.call('hashAll()', () =>
       hashAll([...passwords], counted),
     );
+    h.milestone('hashAll returned a promise');
     const resolved = h.request('lookup', 2, async () => {
       await lookup('localhost');
       h.milestone('payment host resolved');

@@ -24,7 +24,9 @@ module.exports = async (h) => {
       return reply;
     });
     h.milestone('manifest requested');
-    const result = await h.call('manifest()', () => manifest(rows));
+    const packing = h.call('manifest()', () => manifest(rows));
+    h.milestone('manifest() returned a promise');
+    const result = await packing;
     h.milestone('manifest sent');
     return [result, await tracking];
   });

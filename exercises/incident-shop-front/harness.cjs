@@ -28,6 +28,7 @@ module.exports = async (h) => {
   const [pages, added] = await h.measure(() => {
     h.milestone('albums uploaded');
     const until = Promise.all(albums.map(add));
+    h.milestone('each addAlbum returned a promise');
     const schedule = { count: skus.length, every: 5, until };
     const browsing = h.traffic(
       'product page',

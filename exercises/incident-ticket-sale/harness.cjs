@@ -35,6 +35,7 @@ module.exports = async (h) => {
     const until = Promise.all(
       wanted.map((seat) => h.call('buy()', () => buy(seat, card))),
     );
+    h.milestone('each buy returned a promise');
     const schedule = { count: browsed.length, every: 5, until };
     const browsing = h.traffic(
       'seat lookup',

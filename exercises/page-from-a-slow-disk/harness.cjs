@@ -37,7 +37,9 @@ module.exports = async (h) => {
       h.milestone('health check answered'),
     );
     h.milestone('page requested');
-    const result = await ask(manual);
+    const asking = ask(manual);
+    h.milestone('servePage returned');
+    const result = await asking;
     h.milestone('page sent');
     await health;
     return result;

@@ -19,7 +19,9 @@ module.exports = async (h) => {
       h.milestone('health check answered'),
     );
     h.milestone('texts submitted');
-    const burst = await Promise.all(texts.slice(0, 4).map(outcome));
+    const sending = Promise.all(texts.slice(0, 4).map(outcome));
+    h.milestone('each send returned a promise');
+    const burst = await sending;
     await health;
     // A straggler, which finds no queue but must still keep its distance.
     return [...burst, await outcome(texts[4])];

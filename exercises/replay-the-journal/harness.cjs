@@ -51,7 +51,9 @@ module.exports = async (h) => {
       h.milestone('balance request answered'),
     );
     h.milestone('replay started');
-    const result = await run(long, () => work(1));
+    const running = run(long, () => work(1));
+    h.milestone('replay() returned');
+    const result = await running;
     h.milestone('replay finished');
     await balance;
     return result;

@@ -42,7 +42,9 @@ module.exports = async (h) => {
     let down = true;
     setTimeout(() => (down = false), h.int(30, 40));
     h.milestone('delivery began');
-    const result = await attempt(() => down, 200);
+    const delivering = attempt(() => down, 200);
+    h.milestone('deliver returned a promise');
+    const result = await delivering;
     h.milestone('delivery ended');
     await health;
     return result;

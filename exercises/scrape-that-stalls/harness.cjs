@@ -53,7 +53,9 @@ module.exports = async (h) => {
     });
     const deadline = h.sleep(30).then(() => h.milestone('30 ms gone'));
     h.milestone('scrape started');
-    const result = await summarize(stats);
+    const summarizing = summarize(stats);
+    h.milestone('summary returned a promise');
+    const result = await summarizing;
     await Promise.all([checkout, deadline]);
     return result;
   });

@@ -30,7 +30,9 @@ module.exports = async (h) => {
       .sleep(50)
       .then(() => h.milestone('load balancer stops waiting'));
     h.milestone('names submitted');
-    const results = await Promise.all(hostile.map(ask));
+    const asking = Promise.all(hostile.map(ask));
+    h.milestone('every isSlug returned');
+    const results = await asking;
     await Promise.all([health, deadline]);
     return results;
   });

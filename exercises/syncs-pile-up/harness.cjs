@@ -18,6 +18,7 @@ module.exports = async (h) => {
     }
     if (number === 2) h.milestone('next sync started');
     await h.turn();
+    if (number === 2) h.milestone('next sync finished');
     if (number === LAST) stop();
     if (number === failing) throw failure;
   }

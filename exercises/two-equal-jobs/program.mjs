@@ -6,5 +6,7 @@ async function find(size) {
   return size;
 }
 
-const sizes = await Promise.all([find('small'), find('large')]);
+const searches = [find('small'), find('large')];
+console.log('both asked');
+const sizes = await Promise.all(searches);
 console.log('sending', sizes.join(' and '));

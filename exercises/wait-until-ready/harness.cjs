@@ -62,7 +62,9 @@ module.exports = async (h) => {
       h.milestone('health check answered'),
     );
     h.milestone('wait began');
-    const result = await opensAfter(h.int(35, 45));
+    const waiting = opensAfter(h.int(35, 45));
+    h.milestone('untilReady returned a promise');
+    const result = await waiting;
     await health;
     return result;
   });

@@ -47,7 +47,9 @@ module.exports = async (h) => {
       h.milestone('status request answered'),
     );
     h.milestone('export started');
-    const answers = await walk(orders, 1);
+    const walking = walk(orders, 1);
+    h.milestone('first get() returned');
+    const answers = await walking;
     h.milestone('export finished');
     await status;
     return answers;

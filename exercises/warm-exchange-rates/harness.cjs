@@ -33,7 +33,9 @@ module.exports = async (h) => {
         h.milestone('checkout answered'),
       );
       h.milestone('repricing started');
-      const prices = await fn();
+      const repricing = fn();
+      h.milestone('reprice returned a promise');
+      const prices = await repricing;
       h.milestone('repricing finished');
       await checkout;
       return prices;

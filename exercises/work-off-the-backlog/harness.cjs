@@ -38,8 +38,10 @@ module.exports = async (h) => {
     const ping = h.request('ping', 5, () =>
       h.milestone('ping answered'),
     );
-    h.milestone('burst queued');
-    await send(burst);
+    h.milestone('burst arrives');
+    const sending = send(burst);
+    h.milestone('last push returned');
+    await sending;
     h.milestone('burst delivered');
     await ping;
   });
