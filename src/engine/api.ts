@@ -1,4 +1,4 @@
-import type { Belief, Followed, Orders, Program, Schedule, Trace } from '../trace/index.ts';
+import type { Belief, Followed, Line, Orders, Program, Schedule, Trace } from '../trace/index.ts';
 
 interface Model {
   belief?: Belief;
@@ -13,8 +13,15 @@ export interface RunOptions extends Model {
   schedule?: Schedule;
   /** Adds `events` to the trace. `tasks` leaves out calls and lines, for long runs. */
   record?: 'tasks' | 'all';
-  /** Told of each line as it is printed, so that output outlives a run that has to be killed. */
-  onLine?: (line: Trace['lines'][number]) => void;
+}
+
+/** Told of a run as it goes. The program's changes to the built-ins stand during each call. */
+export interface Watcher {
+  onLine: (line: Line) => void;
+  /** After every few milliseconds of computation. */
+  onBusy: () => void;
+  /** Ahead of restoring the built-ins, which takes as long as a short program. */
+  onEnd?: (trace: Trace) => void;
 }
 
 export interface SearchOptions extends Model {
@@ -25,7 +32,7 @@ export interface SearchOptions extends Model {
 
 /** The built-in runtime. Every call is synchronous and deterministic. */
 export interface Engine {
-  run(program: Program, options?: RunOptions): Trace;
+  run(program: Program, options?: RunOptions, watcher?: Watcher): Trace;
   orders(program: Program, options?: SearchOptions): Orders;
   /** Looks for a schedule that prints `stdout`, ignoring blank lines and trailing spaces. */
   follow(program: Program, stdout: string[], options?: SearchOptions): Followed;

@@ -1,6 +1,6 @@
 import { DEFAULT_NODE, type Line, type NodeMajor, type Program } from '../trace/index.ts';
 import type { Engine, LibrarySource, RunOptions, SearchOptions } from './api.ts';
-import { CONTENTION, restoreGuarded } from './kernel/index.ts';
+import { CONTENTION, meter, restoreGuarded } from './kernel/index.ts';
 import { enter, leave } from './language/index.ts';
 import { createPlatform, type Platform } from './realm/platform.ts';
 import { allOrders, followOutput, type Search } from './search/orders.ts';
@@ -45,6 +45,7 @@ export function createEngine(libraries: LibrarySource): Engine {
         return use(session);
       }
     } finally {
+      meter.onBusy = undefined;
       leave();
     }
   }
@@ -71,7 +72,7 @@ export function createEngine(libraries: LibrarySource): Engine {
       return tainted;
     },
 
-    run(program, options = {}) {
+    run(program, options = {}, watcher) {
       // A run that starts again must not report its first lines twice.
       let reported = 0;
       return inSession(program, options, (session) => {
@@ -79,9 +80,11 @@ export function createEngine(libraries: LibrarySource): Engine {
         const onLine = (line: Line): void => {
           if (++printed <= reported) return;
           reported = printed;
-          options.onLine?.(line);
+          watcher?.onLine(line);
         };
+        meter.onBusy = watcher?.onBusy;
         const { trace } = session.run(planOf(options.schedule), onLine);
+        watcher?.onEnd?.(trace);
         restore();
         return trace;
       });

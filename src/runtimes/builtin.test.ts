@@ -6,7 +6,7 @@ import { MEMORY_STOP } from './stops.ts';
 const program = { entry: 'main.js', files: { 'main.js': '' } };
 const line = { stream: 'stdout', text: 'so far' };
 const trace = { runtime: 'builtin', lines: [line], exitCode: 0, longestBlockMs: 1 };
-const result = (value: unknown, tainted = false) => ({ type: 'result', value, tainted });
+const result = (value: unknown) => ({ type: 'result', value });
 
 /** A runtime whose sandbox gives the replies that `answer` returns for each call. */
 function withSandbox(answer: (scripts: string[], listener: ChannelListener) => unknown[]) {
@@ -49,8 +49,8 @@ describe('the supervisor', () => {
   it('downloads what every run needs without waiting for the sandbox to start', async () => {
     const loadScript = vi.fn(async () => '');
     const open = () => Promise.reject(new Error('no frame'));
-    const firstScripts = () => ['libraries/base'];
-    const runtime = createBuiltin({ keepWarm: false, open, loadScript, firstScripts });
+    const likelyScripts = () => ['libraries/base'];
+    const runtime = createBuiltin({ keepWarm: false, open, loadScript, likelyScripts });
     await expect(runtime.run(program)).rejects.toThrow('no frame');
     expect(loadScript.mock.calls).toEqual([['libraries/base']]);
   });
@@ -61,9 +61,13 @@ describe('the supervisor', () => {
   });
 
   it('replaces a tainted sandbox, and sends the new one its job', async () => {
-    const { runtime, sandboxes } = withSandbox(() => [result(7, true)]);
-    expect([await runtime.job('a', 1, Number), await runtime.job('a', 1, Number)]).toEqual([7, 7]);
-    expect(sandboxes).toEqual(Array(2).fill({ scripts: ['text of jobs/a'], closed: true }));
+    const replies = [result(7), { type: 'tainted' }, result(8)];
+    const { runtime, sandboxes } = withSandbox(() => [replies.shift()]);
+    expect([await runtime.job('a', 1, Number), await runtime.job('a', 1, Number)]).toEqual([7, 8]);
+    expect(sandboxes).toEqual([
+      { scripts: ['text of jobs/a'], closed: true },
+      { scripts: ['text of jobs/a'], closed: false },
+    ]);
   });
 
   it('kills a silent sandbox, and never calls its search complete', async () => {

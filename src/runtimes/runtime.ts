@@ -21,7 +21,7 @@ export interface Runtime {
 
 /** The engine, behind its sandbox. Calls are served one at a time, in the order made. */
 export interface BuiltinRuntime extends Runtime {
-  run(program: Program, options?: Omit<RunOptions, 'onLine'> & Limits): Promise<Trace>;
+  run(program: Program, options?: RunOptions & Limits): Promise<Trace>;
   orders(program: Program, options?: SearchOptions & Limits): Promise<Orders>;
   follow(program: Program, stdout: string[], options?: SearchOptions & Limits): Promise<Followed>;
   /**

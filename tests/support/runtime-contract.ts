@@ -119,11 +119,23 @@ export const CONTRACT: Record<string, (runtime: Subject) => Promise<void>> = {
     assert.deepEqual(stdoutOf(trace), ['-1']);
   },
 
+  async 'runs a program that gives everything a toJSON, or freezes and then loads'(runtime) {
+    for (const source of [
+      'Array.prototype.toJSON = () => 1;',
+      `Object.defineProperty(Object.prototype, 'toJSON', { value: () => 1 });`,
+      `Object.freeze(Math); require('node:querystring');`,
+    ]) {
+      assert.deepEqual(stdoutOf(await runtime.run(script(`${source} console.log('a')`))), ['a']);
+    }
+  },
+
   async 'stops an endless loop, keeps its output, and runs the next program'(runtime) {
-    const endless = script(`console.log('before'); for (;;) try { for (;;); } catch {}`);
+    const endless = script(`
+      for (let i = 0; i < 100; i++) console.log('before');
+      for (;;) try { for (;;); } catch {}`);
     const trace = await runtime.run(endless, { timeoutMs: 1500 });
     assert.match(trace.stop!.kind, /timeout|endless-loop/);
-    assert.deepEqual([stdoutOf(trace), trace.exitCode], [['before'], 1]);
+    assert.deepEqual([stdoutOf(trace), trace.exitCode], [Array(100).fill('before'), 1]);
     assert.deepEqual(stdoutOf(await runtime.run(script(`console.log('next')`))), ['next']);
   },
 

@@ -35,6 +35,8 @@ class Meter {
   locate: () => Site | undefined = () => undefined;
   /** Called between steps, for the belief that a timer interrupts running code. */
   interrupt: (() => void) | null = null;
+  /** Called at each look at the limits. */
+  onBusy: (() => void) | undefined;
   #granted = TANK;
   #spent = 0;
   #bytes = 0;
@@ -65,6 +67,7 @@ class Meter {
     this.#setFuel(TANK);
     if (this.#spent > this.#stepLimit) this.halt(running.thread.runaway(kind));
     if (wallClock() > this.#deadline) this.halt(outOfTime(running.thread.runaway(kind)));
+    this.onBusy?.();
     this.interrupt?.();
   }
 

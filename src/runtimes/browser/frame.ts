@@ -15,17 +15,16 @@ const BOOTSTRAP = `
 const FRAME = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <script>
+  const failed = new Promise((fail) => {
+    self.worker = new Worker('data:text/javascript,${encodeURIComponent(BOOTSTRAP)}');
+    worker.onerror = fail;
+  }).catch((error) => error);
   onmessage = ({ source, data, ports: [calls, faults] }) => {
     if (source !== parent) return;
     onmessage = null;
-    try {
-      self.worker = new Worker('data:text/javascript,${encodeURIComponent(BOOTSTRAP)}');
-      worker.onerror = ({ message }) => faults.postMessage(message || 'The worker was refused.');
-      worker.postMessage(data + '\\n//# sourceURL=sandbox.js');
-      worker.postMessage(null, [calls]);
-    } catch (error) {
-      faults.postMessage(error.message);
-    }
+    failed.then(({ message }) => faults.postMessage(message || 'The worker was refused.'));
+    self.worker?.postMessage(data + '\\n//# sourceURL=sandbox.js');
+    self.worker?.postMessage(null, [calls]);
   };
 </script>`;
 

@@ -1,10 +1,8 @@
-import { BASE_BUNDLE, scriptName } from '../../engine/library/bundle.ts';
-import { DEFAULT_NODE } from '../../trace/index.ts';
 import { createBuiltin } from '../builtin.ts';
 import type { PageRuntimes } from '../runtime.ts';
-import { libraryScript } from '../sandbox/protocol.ts';
 import { createWebContainer } from '../webcontainer/webcontainer.ts';
 import { openFrame } from './frame.ts';
+import { likelyLibraries } from './likely-libraries.ts';
 
 /** Large, and needed by few programs. */
 const NEVER_PREFETCHED = /^libraries\/(fetch|typescript)-/;
@@ -30,7 +28,7 @@ export function createPageRuntimes(urls: Map<string, string>): PageRuntimes {
     builtin: createBuiltin({
       open: (listener) => openFrame(loadWorker(), listener),
       loadScript,
-      firstScripts: ({ node = DEFAULT_NODE }) => [libraryScript(scriptName(BASE_BUNDLE, node))],
+      likelyScripts: likelyLibraries,
       relatedScripts(name) {
         const major = name.slice(name.lastIndexOf('-'));
         return [...urls.keys()].filter((it) => it.endsWith(major) && !NEVER_PREFETCHED.test(it));

@@ -3,7 +3,7 @@ import type { RunOptions, SearchOptions } from '../../engine/api.ts';
 import type { Line, LoopEvent, Program } from '../../trace/index.ts';
 
 export type Call =
-  | { type: 'run'; program: Program; options: Omit<RunOptions, 'onLine'> }
+  | { type: 'run'; program: Program; options: RunOptions }
   | { type: 'orders'; program: Program; options: SearchOptions }
   | { type: 'follow'; program: Program; stdout: string[]; options: SearchOptions }
   | { type: 'job'; name: string; input: unknown };
@@ -13,7 +13,9 @@ export type Request = Call | { type: 'script'; name: string; text: string };
 
 /** What ends a call. */
 export type Answer =
-  | { type: 'result'; value: unknown; tainted: boolean }
+  | { type: 'result'; value: unknown }
+  /** An earlier program changed the built-ins beyond repair, so the call was not begun. */
+  | { type: 'tainted' }
   | { type: 'missing'; library: string }
   | { type: 'failure'; message: string };
 

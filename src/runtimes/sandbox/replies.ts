@@ -89,7 +89,8 @@ export const parseReply = parser(
     lines: { lines: arrayOf(isLine) },
     events: { events: arrayOf(isEvent) },
     // Each call checks its own kind of result.
-    result: { value: (_value): _value is unknown => true, tainted: isBoolean },
+    result: { value: (_value): _value is unknown => true },
+    tainted: {},
     missing: { library: (value): value is string => isString(value) && /^[\w-]+$/.test(value) },
     failure: { message: isString },
   }),

@@ -1,20 +1,25 @@
-import { type Engine, type LibrarySource, MissingLibrary } from '../../engine/api.ts';
+import { type Engine, type LibrarySource, MissingLibrary, type Watcher } from '../../engine/api.ts';
 import { createEngine } from '../../engine/index.ts';
 import type { Line, Trace } from '../../trace/index.ts';
+import { encode } from './encode.ts';
 import { type Answer, type Call, jobScript, libraryScript } from './protocol.ts';
 import type { Reply, Request } from './protocol.ts';
 
 type Job = (engine: Engine, input: unknown) => unknown;
 
-/** Lines are sent as printed, to outlive a kill. A flood goes in batches, to spare the page. */
-const UNBATCHED_LINES = 1000;
-const BATCH_LINES = 250;
+/** Lines are sent as printed, to outlive a kill. Later ones wait for a spell of computation. */
+const UNBATCHED_LINES = 20;
 /** The page reads a message in one task, and 100,000 events would hold it for 70 ms. */
 const BATCH_EVENTS = 5000;
 
 // Taken before any program runs: programs share this realm's built-ins.
-const { parse, stringify } = JSON;
+const { parse } = JSON;
 const HostFunction = Function;
+
+function faultOf(error: unknown): Answer {
+  if (error instanceof MissingLibrary) return { type: 'missing', library: error.library };
+  return { type: 'failure', message: error instanceof Error ? error.message : String(error) };
+}
 
 /**
  * The inside of the sandbox, alike in the page's worker and the CLI's child.
@@ -28,7 +33,7 @@ export function serve(
   const scripts = new Map<string, string>();
   const jobs = new Map<string, Job>();
   const engine = createEngine(readLibrary ?? ((name) => scripts.get(libraryScript(name))));
-  const reply = (message: Reply) => send(stringify(message));
+  const reply = (message: Reply) => send(encode(message));
 
   function loadJob(name: string): Job {
     const load = HostFunction(`${scripts.get(jobScript(name)) ?? ''}\nreturn job.default;`);
@@ -37,14 +42,20 @@ export function serve(
     return job;
   }
 
-  function lineSender(): (line: Line) => void {
+  function lineSender(): Watcher {
     let lines: Line[] = [];
     let count = 0;
-    return (line) => {
-      lines[lines.length] = line;
-      if (++count > UNBATCHED_LINES && lines.length < BATCH_LINES) return;
+    const flush = (): void => {
+      if (lines.length === 0) return;
       reply({ type: 'lines', lines });
       lines = [];
+    };
+    return {
+      onLine(line) {
+        lines[lines.length] = line;
+        if (++count <= UNBATCHED_LINES) flush();
+      },
+      onBusy: flush,
     };
   }
 
@@ -57,10 +68,12 @@ export function serve(
     return { ...trace, events: [] };
   }
 
-  function perform(call: Call): unknown {
+  function perform(call: Call, finish: (value: unknown) => void): unknown {
     switch (call.type) {
-      case 'run':
-        return sendEvents(engine.run(call.program, { ...call.options, onLine: lineSender() }));
+      case 'run': {
+        const watcher = { ...lineSender(), onEnd: call.options.record ? undefined : finish };
+        return sendEvents(engine.run(call.program, call.options, watcher));
+      }
       case 'orders':
         return engine.orders(call.program, call.options);
       case 'follow':
@@ -70,19 +83,26 @@ export function serve(
     }
   }
 
-  function answer(call: Call): Answer {
+  function answer(call: Call): void {
+    let answered = false;
+    const once = (message: Answer): void => {
+      if (!answered) reply(message);
+      answered = true;
+    };
+    const finish = (value: unknown): void => once({ type: 'result', value });
     try {
-      return { type: 'result', value: perform(call), tainted: engine.tainted };
+      finish(perform(call, finish));
     } catch (error) {
-      if (error instanceof MissingLibrary) return { type: 'missing', library: error.library };
-      return { type: 'failure', message: error instanceof Error ? error.message : String(error) };
+      once(faultOf(error));
     }
   }
 
   reply({ type: 'ready' });
   return (message) => {
     const request = parse(message) as Request;
-    if (request.type === 'script') scripts.set(request.name, request.text);
-    else reply(answer(request));
+    if (request.type === 'script') {
+      if (!engine.tainted) scripts.set(request.name, request.text);
+    } else if (engine.tainted) reply({ type: 'tainted' });
+    else answer(request);
   };
 }

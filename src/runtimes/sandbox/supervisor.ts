@@ -3,7 +3,7 @@ import type { Line, LoopEvent, Program, Stop } from '../../trace/index.ts';
 import { LATE, within } from '../deadline.ts';
 import { DEFAULT_TIMEOUT_MS, type Limits } from '../runtime.ts';
 import { timeoutStop } from '../stops.ts';
-import { Connection, type OpenChannel } from './connection.ts';
+import { Connection, type OpenChannel, type Outcome } from './connection.ts';
 import { type Call, jobScript, libraryScript } from './protocol.ts';
 
 /** Long enough to download the engine on a poor connection. */
@@ -16,8 +16,8 @@ export interface SandboxHost {
   open: OpenChannel;
   /** The text of a prebuilt script. */
   loadScript: (name: string) => Promise<string>;
-  /** The scripts that `program` is sure to need. */
-  firstScripts?: (program: Program) => string[];
+  /** The scripts that `program` will probably need. */
+  likelyScripts?: (program: Program) => string[];
   /** The scripts that a program which needs `name`, and several before it, may need next. */
   relatedScripts?: (name: string) => string[];
   /** Start the next sandbox as soon as one is ended, for a user who will run again. */
@@ -37,42 +37,34 @@ export class Supervisor {
     this.#host = host;
   }
 
-  call(call: Call, { timeoutMs = DEFAULT_TIMEOUT_MS, signal }: Limits): Promise<Result> {
+  call(call: Call, limits: Limits): Promise<Result> {
     return this.#enqueue(async () => {
-      signal?.throwIfAborted();
-      const first =
-        call.type === 'job'
-          ? [jobScript(call.name)]
-          : (this.#host.firstScripts?.(call.program) ?? []);
-      // They download while the sandbox starts.
-      for (const name of first) void this.#text(name);
-      const connection = await this.#connect(signal);
-      for (const name of first) await this.#supply(connection, name);
-      for (let attempt = 1; ; attempt++) {
+      limits.signal?.throwIfAborted();
+      let connection = await this.#connectFor(call, [], limits);
+      let misses = 0;
+      for (let replaced = false; ;) {
         const sent = new Set(connection.scripts);
-        const outcome = await within(timeoutMs, connection.call(call), signal).catch(
-          (error: unknown) => {
-            this.#replace(connection);
-            throw error;
-          },
-        );
-        if (outcome !== LATE && outcome.type === 'missing') {
+        const outcome = await this.#attempt(connection, call, limits);
+        if (outcome.type === 'result') return { value: outcome.value, events: connection.events };
+        if (outcome.type === 'missing') {
           const script = libraryScript(outcome.library);
           if (sent.has(script)) throw new Error(`${script} could not be loaded.`);
-          if (attempt === MISSES_BEFORE_PREFETCH) {
+          if (++misses === MISSES_BEFORE_PREFETCH) {
             this.prepare(this.#host.relatedScripts?.(script) ?? []);
           }
           await this.#supply(connection, script);
-        } else if (outcome !== LATE && outcome.type === 'result') {
-          if (outcome.tainted) this.#replace(connection);
-          return { value: outcome.value, events: connection.events };
-        } else {
-          const stopped = outcome === LATE ? { stop: timeoutStop(timeoutMs) } : outcome;
-          const lines = [...connection.lines];
-          this.#replace(connection);
-          if ('stop' in stopped) return { stop: stopped.stop, lines };
-          throw new Error(`The built-in runtime failed. ${stopped.message}`);
+          replaced = false;
+          continue;
         }
+        const lines = [...connection.lines];
+        this.#replace(connection);
+        if (outcome.type === 'stopped') return { stop: outcome.stop, lines };
+        if (outcome.type === 'failure' || replaced) {
+          const cause = outcome.type === 'failure' ? outcome.message : 'A new sandbox was spoiled.';
+          throw new Error(`The built-in runtime failed. ${cause}`);
+        }
+        connection = await this.#connectFor(call, [...sent], limits);
+        replaced = true;
       }
     });
   }
@@ -91,6 +83,29 @@ export class Supervisor {
   close(): void {
     this.#connection?.close();
     this.#connection = undefined;
+  }
+
+  async #attempt(connection: Connection, call: Call, limits: Limits): Promise<Outcome> {
+    const { timeoutMs = DEFAULT_TIMEOUT_MS, signal } = limits;
+    try {
+      const outcome = await within(timeoutMs, connection.call(call), signal);
+      return outcome === LATE ? { type: 'stopped', stop: timeoutStop(timeoutMs) } : outcome;
+    } catch (error) {
+      this.#replace(connection);
+      throw error;
+    }
+  }
+
+  /** A sandbox that has `known` and the scripts for `call`, which download while it starts. */
+  async #connectFor(call: Call, known: string[], { signal }: Limits): Promise<Connection> {
+    const likely = call.type === 'job' ? [] : (this.#host.likelyScripts?.(call.program) ?? []);
+    const needed = call.type === 'job' ? [jobScript(call.name), ...known] : known;
+    for (const name of [...needed, ...likely]) void this.#text(name);
+    const connection = await this.#connect(signal);
+    const supply = (name: string) => this.#supply(connection, name);
+    // If a guess that failed was right, it is asked for and the fault is met again.
+    await Promise.all([...needed.map(supply), Promise.allSettled(likely.map(supply))]);
+    return connection;
   }
 
   async #connect(signal?: AbortSignal): Promise<Connection> {
