@@ -128,7 +128,7 @@ function lowerArrow(
   unit.replace(arrow, arrow + 2, bare ? ')' : '');
   const record = outer.lexical ? 'this' : lexicalRecord(inner.lexical ?? new Set(), outer);
   const [open, rest] = wrapping(node, name, unit);
-  unit.wrap(node, `(${open}`, `${rest},${record}))`);
+  unit.wrap(node, `(${open}(`, `)${rest},${record}))`);
 }
 
 function lowerMethod(node: FunctionNode, member: Member, unit: Unit): void {

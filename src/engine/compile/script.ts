@@ -57,12 +57,15 @@ export function compileEval(code: unknown, outer?: Context): unknown {
 
 export type Factory = (host: Host) => (...parameters: unknown[]) => Body;
 
-/** The text around a function expression that gives it the names which compiled code uses. */
+/**
+ * The text around a function expression that gives it the names which compiled code uses. V8 parses
+ * a function in parentheses once, and any other twice.
+ */
 export function factoryText(temporaries: string): [string, string] {
   return [
-    `(function($tw,$tw_m,$tw_f,$tw_o){return function($tw_h){${temporaries}` +
-      'const $tw_g=$tw_h.global,$tw_i=$tw_h.imports,$tw_s=value=>value===$tw_o?$tw_g:value;return ',
-    '}})',
+    `(function($tw,$tw_m,$tw_f,$tw_o){return(function($tw_h){${temporaries}` +
+      'const $tw_g=$tw_h.global,$tw_i=$tw_h.imports,$tw_s=value=>value===$tw_o?$tw_g:value;return(',
+    ')})})',
   ];
 }
 

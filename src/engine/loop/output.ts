@@ -16,15 +16,15 @@ export class Output {
     const { lines, outputCharacters } = running.limits;
     const room = outputCharacters - this.#characters;
     this.#characters += text.length;
-    const pieces = (text.length > room ? text.slice(0, room) : text).split('\n');
-    const rest = pieces.pop() ?? '';
-    for (const piece of pieces) {
+    const kept = text.length > room ? text.slice(0, room) : text;
+    let from = 0;
+    for (let to; (to = kept.indexOf('\n', from)) >= 0; from = to + 1) {
       if (this.lines.length >= lines) this.#overflow(`${String(lines)} lines`);
-      const whole = this.#partial[stream] + piece;
+      const whole = this.#partial[stream] + kept.slice(from, to);
       this.#partial[stream] = '';
       this.#add({ stream, text: whole, queue });
     }
-    this.#partial[stream] += rest;
+    this.#partial[stream] += kept.slice(from);
     if (text.length > room) this.#overflow(`${String(outputCharacters)} characters`);
   }
 
