@@ -36,6 +36,8 @@ export interface Engine {
   orders(program: Program, options?: SearchOptions): Orders;
   /** Looks for a schedule that prints `stdout`, ignoring blank lines and trailing spaces. */
   follow(program: Program, stdout: string[], options?: SearchOptions): Followed;
+  /** Makes many calls on one program cheaper. `work` may be done twice, so it must be pure. */
+  inSeries<T>(work: () => T): T;
   /** A program changed the realm beyond repair: its worker or process must be replaced. */
   readonly tainted: boolean;
 }

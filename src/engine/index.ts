@@ -1,8 +1,9 @@
 import { DEFAULT_NODE, type Line, type NodeMajor, type Program } from '../trace/index.ts';
 import type { Engine, LibrarySource, RunOptions, SearchOptions } from './api.ts';
-import { CONTENTION, meter, restoreGuarded } from './kernel/index.ts';
+import { CONTENTION, meter } from './kernel/index.ts';
 import { enter, leave } from './language/index.ts';
 import { createPlatform, type Platform } from './realm/platform.ts';
+import { Tidier } from './realm/tidier.ts';
 import { allOrders, followOutput, type Search } from './search/orders.ts';
 import { MAX_SCHEDULES } from './search/schedules.ts';
 import { planOf, Session } from './search/session.ts';
@@ -15,14 +16,7 @@ const BELIEF_SCHEDULES = 100;
 /** The built-in runtime. */
 export function createEngine(libraries: LibrarySource): Engine {
   const platforms = new Map<NodeMajor, Platform>();
-  let tainted = false;
-
-  /** Returns whether there was anything to undo. */
-  function restore(): boolean {
-    const restored = restoreGuarded();
-    tainted ||= restored === 'tainted';
-    return restored !== 'untouched';
-  }
+  const tidier = new Tidier();
 
   function inSession<T>(
     program: Program,
@@ -32,6 +26,8 @@ export function createEngine(libraries: LibrarySource): Engine {
     const major = program.node ?? DEFAULT_NODE;
     enter();
     try {
+      // A platform keeps the built-ins that it is made with.
+      if (!platforms.has(major)) tidier.catchUp();
       const platform = platforms.get(major) ?? createPlatform(libraries, major);
       platforms.set(major, platform);
       const session = new Session(program, platform, options);
@@ -39,7 +35,7 @@ export function createEngine(libraries: LibrarySource): Engine {
       try {
         return use(session);
       } catch (error) {
-        restore();
+        tidier.now();
         if (error !== CONTENTION) throw error;
         session.contended = true;
         return use(session);
@@ -50,26 +46,17 @@ export function createEngine(libraries: LibrarySource): Engine {
     }
   }
 
-  // Checking the realm costs as much as ten schedules. Nearly no program changes it, so a search
-  // checks after its first schedule and at its end, and only otherwise after every one.
   function search<T>(program: Program, options: SearchOptions, walk: (search: Search) => T): T {
     const maxSchedules =
       options.maxSchedules ?? (options.belief ? BELIEF_SCHEDULES : MAX_SCHEDULES);
-    return inSession(program, options, (session) => {
-      const state = { runs: 0, careful: false };
-      const tidy = (): void => {
-        if (state.runs++ === 0 || state.careful) state.careful = restore() || state.careful;
-      };
-      const result = walk({ session, maxSchedules, tidy });
-      if (state.careful || state.runs === 1 || !restore()) return result;
-      state.careful = true;
-      return walk({ session, maxSchedules, tidy });
-    });
+    return inSession(program, options, (session) =>
+      tidier.inSeries(() => walk({ session, maxSchedules, tidy: tidier.afterRun })),
+    );
   }
 
   return {
     get tainted(): boolean {
-      return tainted;
+      return tidier.tainted;
     },
 
     run(program, options = {}, watcher) {
@@ -85,7 +72,7 @@ export function createEngine(libraries: LibrarySource): Engine {
         meter.onBusy = watcher?.onBusy;
         const { trace } = session.run(planOf(options.schedule), onLine);
         watcher?.onEnd?.(trace);
-        restore();
+        tidier.afterRun();
         return trace;
       });
     },
@@ -94,5 +81,14 @@ export function createEngine(libraries: LibrarySource): Engine {
 
     follow: (program, stdout, options = {}) =>
       search(program, options, (state) => followOutput(state, stdout)),
+
+    inSeries(work) {
+      enter();
+      try {
+        return tidier.inSeries(work);
+      } finally {
+        leave();
+      }
+    },
   };
 }

@@ -128,4 +128,13 @@ describe('one run leaves nothing for the next', () => {
     expect(orders.length).toBeGreaterThan(1);
     expect(new Set(orders.map(({ stdout }) => stdout[0]))).toEqual(new Set(['undefined']));
   });
+
+  test('nor does one call of a series, to the next call or to the code between them', () => {
+    const results = testEngine().inSeries(() =>
+      ['', 'Array.prototype.toReversed = null', 'console.log(typeof [].toReversed)'].map(
+        (source) => stdoutOf(run(source)).toReversed()[0],
+      ),
+    );
+    expect(results).toEqual(['before', 'before', 'function']);
+  });
 });

@@ -78,8 +78,10 @@ export function serve(
         return engine.orders(call.program, call.options);
       case 'follow':
         return engine.follow(call.program, call.stdout, call.options);
-      case 'job':
-        return (jobs.get(call.name) ?? loadJob(call.name))(engine, call.input);
+      case 'job': {
+        const job = jobs.get(call.name) ?? loadJob(call.name);
+        return engine.inSeries(() => job(engine, call.input));
+      }
     }
   }
 
