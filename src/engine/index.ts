@@ -1,4 +1,5 @@
 import { DEFAULT_NODE, type Line, type NodeMajor, type Program } from '../trace/index.ts';
+import { MissingLibrary } from './api.ts';
 import type { Engine, LibrarySource, RunOptions, SearchOptions } from './api.ts';
 import { CONTENTION, meter } from './kernel/index.ts';
 import { enter, leave } from './language/index.ts';
@@ -12,6 +13,9 @@ export * from './api.ts';
 
 /** A wrong belief is only worth naming if it gives the prediction without much luck. */
 const BELIEF_SCHEDULES = 100;
+
+const REPLACED =
+  'The program replaced a built-in method that the runtime itself uses. Run it on WebContainer or on local Node.';
 
 /** The built-in runtime. */
 export function createEngine(libraries: LibrarySource): Engine {
@@ -35,8 +39,10 @@ export function createEngine(libraries: LibrarySource): Engine {
       try {
         return use(session);
       } catch (error) {
-        tidier.now();
-        if (error !== CONTENTION) throw error;
+        const changed = tidier.now();
+        if (error !== CONTENTION) {
+          throw changed && !(error instanceof MissingLibrary) ? new Error(REPLACED) : error;
+        }
         session.contended = true;
         return use(session);
       }

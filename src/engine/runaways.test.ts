@@ -116,6 +116,11 @@ describe('one run leaves nothing for the next', () => {
     expect(testEngine().tainted).toBe(false);
   });
 
+  test('nor does one that breaks the runtime, which names the cause', () => {
+    expect(() => run('Array.prototype.push = null; console.log(1)')).toThrow('replaced a built-in');
+    expect(stdoutOf(run(''))).toEqual(['before']);
+  });
+
   test('nor does one schedule, even when only a later one makes the change', () => {
     const source = `
       console.log(String([].left));

@@ -17,16 +17,18 @@ export class Tidier {
   tainted = false;
   #series: Series | undefined;
 
-  now(): void {
+  /** Returns whether there was anything to undo. */
+  now(): boolean {
     const restored = restoreGuarded();
+    const changed = restored !== 'untouched';
     const series = this.#series;
     this.tainted ||= restored === 'tainted';
-    if (!series) return;
-    if (restored !== 'untouched') {
-      series.careful = true;
-      series.doubtful ||= series.unchecked;
+    if (series) {
+      series.careful ||= changed;
+      series.doubtful ||= changed && series.unchecked;
+      series.unchecked = false;
     }
-    series.unchecked = false;
+    return changed;
   }
 
   catchUp(): void {
