@@ -7,7 +7,7 @@ const LESSONS: Record<Report['block']['place'], string> = {
   drain:
     'The time went in ticks and microtasks. Node runs those until none is left before the loop moves on, so process.nextTick or awaiting a settled promise lets no timer or I/O in.',
   later:
-    'The time went in one later turn of the loop. Deferring work only moves the block: each turn must do a small piece, and queue the next piece when it is done.',
+    'The time went in one later turn of the loop. Deferring work only moves the block: each turn must do a small piece, and queue the next piece when it is done. What cannot be cut into pieces has to leave this thread.',
 };
 
 const PORTS_DO_NOT_YIELD =

@@ -97,7 +97,7 @@ export function starting(run: RecordedRun, step: Step, task: Task): string {
         return 'Node runs ticks that its own modules queued. None of your code is in them.';
       return `${name} is first in the tick queue, so it runs.`;
     case 'microtask': {
-      if (isPlumbing(task)) {
+      if (isPlumbing(task) && !task.ranCode) {
         return `Node runs ${name}. None of your code is in it, but it takes a turn in the microtask queue.`;
       }
       const ticks = anyWaiting(run, step, 'tick') ? ' Ticks wait until this queue is empty.' : '';

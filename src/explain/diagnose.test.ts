@@ -166,6 +166,15 @@ describe('naming the belief', () => {
   });
 });
 
+test('a tick put ahead of a promise is not first blamed on a belief that only moves code', () => {
+  const source = `await new Promise((resolve) => setTimeout(resolve, 50));
+    process.nextTick(() => log('tick'));
+    Promise.resolve().then(() => log('then'));`;
+  const [leading, ...others] = explain(source, 'tick then', 'main.mjs').beliefs;
+  expect(leading).toBe('ticks-always-first');
+  expect(others).toContain('settle-runs-handlers');
+});
+
 describe('the first wrong line', () => {
   test('of a program that never ends says why, and names the belief under which it would', () => {
     const source =
@@ -219,6 +228,16 @@ describe('the first wrong line', () => {
       'never gets past the `await` on line 3',
     ],
     ["setTimeout(() => {\n  log('zed');\n}, 9).unref();", 'zed', 'from line 2 is unreferenced'],
+    [
+      "const after = (ms, text) => setTimeout(() => log(text), ms);\nclearTimeout(after(9, 'zed'));",
+      'zed',
+      'timer from line 2 is cancelled',
+    ],
+    [
+      "const timer = setTimeout(() => log('zed'), 90).unref();\ntimer.refresh();",
+      'zed',
+      'timer refreshed on line 3 is unreferenced',
+    ],
     [
       "clearTimeout(setTimeout(() => {}));\nif (0) log('zed');",
       'zed',

@@ -5,7 +5,7 @@ import { BEYOND_RECORD } from './precedence.ts';
 import { orderSwapping } from './races.ts';
 import type { RecordedRun } from './recorded-run.ts';
 import { whyAbsent } from './why-absent.ts';
-import { printedAt, whyBefore } from './why-before.ts';
+import { printedAt, sourceOf, whyBefore } from './why-before.ts';
 import { counted } from './counted.ts';
 import { quote } from './wording.ts';
 
@@ -20,7 +20,7 @@ export function whyNotGuess(
   const actual = printedAt(run, line);
   const text = stdout[line];
   if (guess === undefined) {
-    const source = actual ? `, from ${run.names.task(actual.task)}` : '';
+    const source = actual ? `, from ${sourceOf(run, actual)}` : '';
     const start =
       line === 0
         ? 'The prediction is empty, but the program prints'
@@ -47,7 +47,7 @@ export function whyNotGuess(
     : times === 0
       ? `${quote(guess)} never prints.`
       : `${quote(guess)} prints only ${times === 1 ? 'once' : counted(times, 'time')}.`;
-  const instead = actual && `The next line is ${actual.text}, from ${run.names.task(actual.task)}.`;
+  const instead = actual && `The next line is ${actual.text}, from ${sourceOf(run, actual)}.`;
   const reason =
     whyAbsent(run, guess, times === 0) ?? (text === undefined ? endingOf(run) : undefined);
   return [absence, reason, instead].filter(Boolean).join(' ');

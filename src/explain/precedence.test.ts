@@ -44,6 +44,23 @@ test.each([
     '`fs.readFile` on line 2 makes several trips',
   ],
   ["process.on('exit', () => log('b')); setImmediate(() => log('a'));", 'nothing left to do'],
+  ["queueMicrotask(() => log('b')); log('a');", 'line 2. The script runs to its end'],
+  [
+    "new Promise(setImmediate).then(() => log('b')); log('a');",
+    'line 2. The script runs to its end',
+  ],
+  [
+    "Promise.resolve().then(() => log('b')); log('a');",
+    'even when its promise has already settled',
+  ],
+  [
+    "['a', 'b'].forEach(async (text) => { await new Promise(setImmediate); log(text); });",
+    'the immediate from line 2 has run again',
+  ],
+  [
+    "require('net').connect('absent.sock')\n.on('error', () => log('a')); setImmediate(() => log('b'));",
+    'by the function on line 3 (called in a tick of Node’s own)',
+  ],
 ])('%s', (source, words) => {
   const { fixed, why } = between(source);
   expect(fixed).toBe(true);
@@ -75,4 +92,10 @@ test('a line can move when it swaps with another, or may not print', () => {
     schedule: [],
   }));
   expect(movableLines(orders, orders[0].stdout)).toEqual([false, true, true, false, true]);
+});
+
+test('a top-level await is not said to let its own module carry on', () => {
+  expect(between("log('a'); await null; log('b');", 'main.mjs').why).toContain(
+    'suspends its module',
+  );
 });

@@ -73,7 +73,7 @@ function sentenceFor(run: RecordedRun, step: Step): string {
     case 'pool':
       return pooling(run, step, task, event.state);
     default:
-      return `${step.site ? names.line(step.site) : 'Node'} cancels ${names.task(task)}.`;
+      return `${step.site ? names.line(step.site) : 'Node'} ${names.refreshes(step.site) ? 'restarts' : 'cancels'} ${names.task(task)}.`;
   }
 }
 

@@ -59,6 +59,23 @@ test('promise jobs with none of the learner’s code are steps', () => {
   );
 });
 
+test('a job that calls the learner’s own then is not said to run none of their code', () => {
+  const run = script('Promise.resolve({\n  then() {\n    console.log(1);\n  },\n});');
+  expect(sentences(run).join(' ')).toMatch(/subscribes to another promise is first.*prints “1”/);
+});
+
+test('a connection that fails is not said to deliver a connect event', () => {
+  const run = script("require('net').connect('absent.sock').on('error', () => {});");
+  expect(sentences(run)).toContain(
+    'The pending phase delivers the outcome of a socket’s attempt to connect.',
+  );
+});
+
+test('a refreshed timer is not said to be cancelled', () => {
+  const run = script('const timer = setTimeout(() => {}, 50);\ntimer.refresh();');
+  expect(sentences(run)).toContain('Line 2 restarts the 50 ms timer from line 1.');
+});
+
 test('after a callee is suspended, its caller is back on its own line', () => {
   const run = script(
     'async function* items() {\n  yield 1;\n}\n(async function main() {\n  for await (const item of items());\n})();',

@@ -17,19 +17,36 @@ function encloses({ site, api }: Task, source: string[], line: number): boolean 
   return source.slice(site.line, line).every((code) => !code.trim() || indentOf(code) >= least);
 }
 
+/** Whether a call on `line` led to the task being queued, as when a helper is handed a message. */
+function queuedFrom({ steps }: RecordedRun, task: Task, line: number): boolean {
+  const step = steps.find(({ position }) => position === task.queued);
+  for (let frame = step?.stack; frame; frame = frame.caller) {
+    if (frame.calledAt?.line === line) return true;
+  }
+  return false;
+}
+
+/** The tasks that were called off for good, and not just set again. */
+function cancelledTasks({ tasks, steps, names }: RecordedRun): Task[] {
+  return steps.flatMap(({ event, site }) =>
+    event.type === 'cancelled' && !names.refreshes(site) ? (tasks.get(event.task) ?? []) : [],
+  );
+}
+
 /** Facts that account for a line's absence. Nothing is said when none stands out. */
 export function whyAbsent(run: RecordedRun, guess: string, never: boolean): string | undefined {
-  const { program, trace, tasks, names } = run;
+  const { program, trace, names } = run;
   const source = (program.files[program.entry] ?? '').split('\n');
-  const literals = ["'", '"', '`'].map((mark) => `(${mark}${guess.trim()}${mark})`);
-  const line = source.findIndex((code) => literals.some((text) => code.includes(text))) + 1;
+  const literals = ["'", '"', '`'].map((mark) => `${mark}${guess.trim()}${mark}`);
+  const lineWith = (texts: string[]): number =>
+    source.findIndex((code) => texts.some((text) => code.includes(text))) + 1;
+  const line = lineWith(literals.map((text) => `(${text})`));
+  const passedAt = lineWith(literals);
   const stranded = strandedTasks(run);
-  const unrun = [...tasks.values()]
-    .filter(({ cancelled }) => cancelled < Infinity)
-    .concat(stranded);
-  const owner = unrun.findLast(
-    (task) => task.site?.file === program.entry && encloses(task, source, line),
-  );
+  const unrun = [...cancelledTasks(run), ...stranded];
+  const owner =
+    unrun.findLast((task) => task.site?.file === program.entry && encloses(task, source, line)) ??
+    (passedAt > 0 ? unrun.findLast((task) => queuedFrom(run, task, passedAt)) : undefined);
   if (owner && owner.cancelled < Infinity)
     return `${capital(names.task(owner))} is cancelled before it can run.`;
   if (owner || trace.stop) return endingOf(run, owner);

@@ -6,6 +6,7 @@ import type { Frame, Step } from './steps.ts';
 import {
   anchorOf,
   isDrained,
+  isInternal,
   isReport,
   isWaiting,
   isWorkerOutput,
@@ -14,7 +15,7 @@ import {
   type Task,
 } from './tasks.ts';
 import { counted } from './counted.ts';
-import { capital, isPlumbing, PHASE_OF, quote } from './wording.ts';
+import { capital, isPlumbing, PHASE_OF, quote, TOP_LEVEL } from './wording.ts';
 
 /** A line of stdout, with the callback that printed it. */
 export interface Printed {
@@ -31,8 +32,15 @@ export function printedAt(run: RecordedRun, line: number): Printed | undefined {
     : undefined;
 }
 
-function sourcesOf({ names }: RecordedRun, first: Printed, second: Printed): string {
-  const [a, b] = [names.task(first.task), names.task(second.task)];
+/** The callback that printed a line. One of Node's own is known by the learner's function in it. */
+export function sourceOf({ names }: RecordedRun, { task, step }: Printed): string {
+  const [outermost] = framesOf(step);
+  const called = isInternal(task) && outermost && outermost.name !== TOP_LEVEL;
+  return called ? `${names.function(outermost)} (called in ${names.task(task)})` : names.task(task);
+}
+
+function sourcesOf(run: RecordedRun, first: Printed, second: Printed): string {
+  const [a, b] = [sourceOf(run, first), sourceOf(run, second)];
   if (a === b) return `Both come from ${a}, but on separate occasions.`;
   return `The first is printed by ${a}, and the second by ${b}.`;
 }
@@ -53,6 +61,10 @@ function reasonFor(run: RecordedRun, first: Printed, second: Printed): string {
   const sources = sourcesOf(run, first, second);
   if (isWorkerOutput(first.task) || isWorkerOutput(second.task)) {
     return `${sources} A worker’s output is passed to the main thread, and appears only when that thread’s loop gets to it.`;
+  }
+  const resumesModule = second.task.api === 'await' && framesOf(second.step)[0]?.name === TOP_LEVEL;
+  if (first.task.queue === 'script' && resumesModule) {
+    return `${sources} A top-level \`await\` suspends its module, whose rest runs later as a microtask.`;
   }
   return `${sources} ${betweenCallbacks(run, first.task, second.task)}`;
 }
@@ -115,7 +127,8 @@ function betweenCallbacks(run: RecordedRun, first: Task, second: Task): string {
   if (race) return race;
   const rule = whyTakenFirst(run, first, rival);
   if (rival === second || (rival.midway && second.pool && rival.api === second.api)) return rule;
-  return `The second is not even queued until ${names.task(rival)} has run. ${rule}`;
+  const again = names.task(rival) === names.task(anchorOf(first)) ? ' again' : '';
+  return `The second is not even queued until ${names.task(rival)} has run${again}. ${rule}`;
 }
 
 /** Socket events and messages join no queue of ours: they are first heard of when delivered. */
@@ -136,7 +149,8 @@ function afterScript(second: Task): string {
   if (second.api === 'await') {
     return '`await` always suspends its own function, and only that function: the script carries on to its end before any microtask runs.';
   }
-  if (second.queue === 'microtask') {
+  const queuedAtOnce = second.queue === 'microtask' && second.parent?.queue === 'script';
+  if (queuedAtOnce && second.api !== 'queueMicrotask') {
     return 'A promise callback waits in the microtask queue even when its promise has already settled, and the script runs to its end before any queue is served.';
   }
   if (second.queue === 'timer') {

@@ -17,7 +17,6 @@ export const PHASE_OF: Partial<Record<Queue, 'timers' | 'pending' | 'poll' | 'ch
 
 const EMITTERS = new Map([
   ['socket', 'a socket’s'],
-  ['net.connect', 'a socket’s'],
   ['server', 'the server’s'],
   ['Worker', 'the worker’s'],
   ['MessagePort', 'a port’s'],
@@ -73,7 +72,7 @@ export class Names {
       case 'tick':
         return this.asksForTick(task) ? `the tick${from}` : `a tick queued by the call${on}`;
       case 'timer':
-        return `the ${milliseconds(task.delay ?? 1)} ${task.api === 'setInterval' ? 'interval' : 'timer'}${from}`;
+        return `the ${milliseconds(task.delay ?? 1)} ${task.api === 'setInterval' ? 'interval' : 'timer'}${this.refreshes(task.site) ? ` refreshed${on}` : from}`;
       case 'immediate':
         return `the immediate${from}`;
       case 'exit':
@@ -92,6 +91,8 @@ export class Names {
         return `the \`${task.api}\` callback${from}`;
       default: {
         if (task.api === 'postMessage') return `the message${from}`;
+        // The same callback brings a refusal, so it is not always a `'connect'` event.
+        if (task.api === 'net.connect') return 'the outcome of a socket’s attempt to connect';
         if (task.api === 'http') return 'the callback for an incoming HTTP message';
         if (isWorkerOutput(task)) return `the worker’s output${from}`;
         const emitter = EMITTERS.get(task.api);
@@ -104,6 +105,13 @@ export class Names {
   /** False for a tick that one of Node's modules queued on the program's behalf. */
   asksForTick({ site }: Task): boolean {
     return site !== undefined && this.source(site).includes('nextTick');
+  }
+
+  /** Whether a line restarts a timer, which the events tell as one cancelled and another set. */
+  refreshes(site: Site | undefined): boolean {
+    return (
+      site !== undefined && /^(?!.*\bset(Timeout|Interval)\().*\.refresh\(/.test(this.source(site))
+    );
   }
 
   function({ name, site }: { name: string; site: Site }): string {

@@ -1,11 +1,12 @@
 /** The wrong beliefs that the engine can act out, simplest first. Ids are permanent. */
 export const BELIEFS = [
+  // Leads, because the next five print its orders too whenever they move code out of a microtask.
+  'ticks-always-first',
   'executor-deferred',
   'settle-runs-handlers',
   'await-holds-caller',
   'await-settled-is-free',
   'emit-deferred',
-  'ticks-always-first',
   'one-small-queue',
   'promises-before-ticks',
   'await-yields-to-loop',
