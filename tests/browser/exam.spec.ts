@@ -12,6 +12,7 @@ import {
   type,
   writeCode,
 } from './learner.ts';
+import { PHONE } from './playground-user.ts';
 
 const builtin = builtinRuntime();
 test.afterAll(() => builtin.close());
@@ -73,6 +74,21 @@ test('the exam survives a reload, and gives feedback only at the end', async ({ 
   await expectAccessible(page);
   await page.goto('progress/');
   await expect(page.locator('.totals')).toContainText('95% passed; 1 sitting');
+});
+
+test('on a phone, the reason for being sent back to a question is in view', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('placement/');
+  await button(page, 'Start the test').click();
+  await button(page, 'Question 10').click();
+  await type(page.locator('.exercise'), ['a guess']);
+  await button(page, 'Finish').click();
+  await button(page, 'Mark my answers').click();
+  const reason = page.getByText('Say whether the order in question 10 is guaranteed.');
+  await expect(page.locator('.picker-sheet')).toBeVisible({ timeout: 30_000 });
+  await expect(reason).toBeInViewport();
+  await button(page, 'Next').click();
+  await expect(reason).toBeHidden();
 });
 
 test('the placement test says which chapters to skip', async ({ page }) => {

@@ -46,7 +46,9 @@ export function PaperView({ paper, progress }: { paper: Paper; progress: Progres
   const id = questions[index];
   const open = answered.filter((done) => !done).length;
   const move = (to: number): void => {
-    if (!status?.busy) setIndex(to);
+    if (status?.busy) return;
+    setStatus(undefined);
+    setIndex(to);
   };
   const title = id === undefined ? 'Finish' : `Question ${index + 1} of ${questions.length}`;
   return (
@@ -83,6 +85,9 @@ export function PaperView({ paper, progress }: { paper: Paper; progress: Progres
                 ? 'In what order does this print? Leave out any line that never prints.'
                 : 'Repair the code, and predict its trace. Both have to be right.'}
           </p>
+          <p role="status" class={status?.busy ? 'muted' : 'problem'}>
+            {status?.text}
+          </p>
         </header>
         {id === undefined ? (
           <div class="row sitting-finish">
@@ -118,9 +123,6 @@ export function PaperView({ paper, progress }: { paper: Paper; progress: Progres
           </QuestionView>
         )}
       </section>
-      <p role="status" class={status?.busy ? 'muted' : 'problem'}>
-        {status?.text}
-      </p>
     </div>
   );
 }
