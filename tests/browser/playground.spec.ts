@@ -36,6 +36,14 @@ test('code runs, TypeScript too, output stays text, and errors give their line',
 test('one click compares module systems, or Node majors, on a phone', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await openLink(page, { code: SMALL_QUEUES });
+  const squeezed = await page.locator('.playground-settings select').evaluateAll((selects) =>
+    selects.filter((select) => {
+      const { clientWidth } = select;
+      select.style.cssText = 'width: max-content; max-width: none';
+      return select.clientWidth > clientWidth;
+    }),
+  );
+  expect(squeezed, 'menus too narrow for their text').toEqual([]);
   await button(page, 'Compare CommonJS with ESM').click();
   const column = (name: string) => page.getByRole('group', { name, exact: true });
   await expect(column('CommonJS').locator('samp')).toHaveText(['tick', 'micro']);
