@@ -51,6 +51,11 @@ test('every concept of a missed exercise comes up for review', () => {
   ]);
 });
 
+test('the placement test, which comes before the reading, queues nothing', () => {
+  const context = { kind: 'placement', sitting: 's', questions: 10 } as const;
+  expect(reviewQueue([attempt(0, false, { context })])).toEqual([]);
+});
+
 test('nothing is queued for a learner who has missed nothing', () => {
   expect(reviewQueue([attempt(0, true)])).toEqual([]);
 });

@@ -31,7 +31,9 @@ export function reviewQueue(attempts: readonly Attempt[]): Review[] {
   };
 
   for (const attempt of firstAnswers(attempts)) {
-    const { at, passed } = attempt;
+    const { at, passed, context } = attempt;
+    // A miss there means that the chapter is still to be read, so there is nothing to review.
+    if (context.kind === 'placement') continue;
     for (const concept of attempt.concepts) {
       const review = queue.get(concept);
       if (!passed) schedule(concept, 0, at);
