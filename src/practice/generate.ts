@@ -15,6 +15,8 @@ export interface Puzzle extends Omit<PredictExercise, 'chapter'> {
   spec: PuzzleSpec;
   /** The wrong beliefs that would give a different answer. */
   beliefs: Belief[];
+  /** The rule that it turns on, where there is no belief to name. Backticks mark code. */
+  lesson: string | undefined;
 }
 
 /** Runs the `telling` job: in the sandbox for a page, or on an engine of the caller's own. */
@@ -95,5 +97,6 @@ function assemble(spec: PuzzleSpec, candidate: Candidate, chosen: Telling): Puzz
     choices: shuffledChoices(puzzleId(spec), outputs, others),
     asksGuaranteed: CONCEPTS.indexOf(spec.concept) >= CONCEPTS.indexOf('immediates'),
     beliefs,
+    lesson: candidate.lesson,
   };
 }

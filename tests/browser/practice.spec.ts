@@ -4,7 +4,7 @@ import { generatePuzzle, parsePuzzleId } from '../../src/practice/index.ts';
 import { INTERVALS_MS } from '../../src/practice/review.ts';
 import { testEngine } from '../support/engine.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button, headline, pick } from './learner.ts';
+import { answerGuarantee, button, headline, pick } from './learner.ts';
 import { expectNoSidewaysScroll, PHONE } from './playground-user.ts';
 
 /** The page's puzzle, made again here from its address, as the class server would. */
@@ -53,4 +53,13 @@ test('a missed concept comes back later with a new puzzle, and then waits longer
   await button(second.exercise, 'Check').press('Enter');
   await expect(headline(second.exercise)).toHaveText('Right.');
   await expect(review).toContainText('in 1 day');
+});
+
+test('a wrong reading that no belief accounts for is given its rule', async ({ page }) => {
+  await page.goto('practice/#puzzle:stack-traces:1:1');
+  const { puzzle, exercise, right } = await shown(page);
+  await pick(exercise, [puzzle.choices.find((line) => !right.includes(line))!]);
+  await answerGuarantee(exercise, puzzle);
+  await button(exercise, 'Check').click();
+  await expect(exercise.locator('.diagnosis')).toContainText(puzzle.lesson!.replaceAll('`', ''));
 });

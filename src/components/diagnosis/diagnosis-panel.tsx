@@ -15,6 +15,8 @@ export interface DiagnosisPanelProps {
   program: Program;
   diagnosis: Diagnosis;
   orders?: Orders | undefined;
+  /** Said of a wrong answer that no belief accounts for. */
+  lesson?: string | undefined;
 }
 
 /** Why a prediction was right or wrong, and the ways to look further. */
@@ -24,7 +26,7 @@ export function DiagnosisPanel(props: DiagnosisPanelProps): JSX.Element {
   return <Panel key={key} {...props} />;
 }
 
-function Panel({ program, diagnosis, orders }: DiagnosisPanelProps): JSX.Element {
+function Panel({ program, diagnosis, orders, lesson }: DiagnosisPanelProps): JSX.Element {
   const { why, beliefs, schedule, stdout, firstWrong } = diagnosis;
   const [likeliest, ...others] = beliefs;
   const [tool, setTool] = useState<'pair' | 'orders'>();
@@ -48,6 +50,14 @@ function Panel({ program, diagnosis, orders }: DiagnosisPanelProps): JSX.Element
       <p class="why">
         <Sentence text={why} />
       </p>
+      {lesson && !likeliest && !diagnosis.possible && (
+        <div class="beliefs">
+          <p class="eyebrow">What this puzzle turns on</p>
+          <p class="lesson">
+            <Sentence text={lesson} />
+          </p>
+        </div>
+      )}
       {likeliest && (
         <div class="beliefs">
           <p class="eyebrow">Your order is what Node would print if this were true</p>

@@ -9,7 +9,7 @@ import { OutputLines } from './output-lines.tsx';
 import { RuntimeNote, useLiveRun, Verdict } from './verdict-parts.tsx';
 
 interface Props {
-  prediction: Prediction;
+  prediction: Prediction & { lesson?: string | undefined };
   checked: CheckedPrediction;
   quiet?: boolean;
 }
@@ -59,6 +59,7 @@ export function PredictVerdictView({ prediction, checked, quiet }: Props): JSX.E
           program={prediction.program}
           diagnosis={diagnosis}
           orders={prediction.orders}
+          lesson={prediction.lesson}
         />
       )}
     </Verdict>

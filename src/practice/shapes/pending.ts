@@ -3,9 +3,9 @@ import { arrow, block, type Code, type Writer } from '../writer.ts';
 import type { Recipe } from './shape.ts';
 
 const FAILS_AT_ONCE =
-  'Connecting to a Unix socket that does not exist fails at once, and libuv keeps the news in the pending queue.';
+  "Connecting to a Unix socket that does not exist fails at once, and libuv keeps the news in the pending queue. The `'error'` event follows it in a tick.";
 const FROM_POLL =
-  'The loop visits that queue straight after poll, so what a poll callback puts there runs before check, and before any timer.';
+  'The loop visits pending straight after poll, so what a poll callback puts there runs before check, and before any timer.';
 const FROM_CHECK =
   'From check, the loop comes to the timers first, then to pending at the start of the next iteration, and only then to a new immediate.';
 
@@ -37,7 +37,7 @@ export const pending: Recipe = {
     (w) => {
       w.need('net');
       const fromPoll = w.random.oneIn(2);
-      w.lesson = `With nothing left to write, \`socket.end()\` completes in the pending queue. ${fromPoll ? FROM_POLL : FROM_CHECK}`;
+      w.lesson = `With nothing left to write, \`socket.end()\` completes in the pending queue, and its callback follows in a tick. ${fromPoll ? FROM_POLL : FROM_CHECK}`;
       const hangUp = amongRivals(w, arrow('socket.end(', w.body(), ');'));
       const greet = ['server.close();', ...(fromPoll ? hangUp : immediate(w, hangUp))];
       const visit = ["net.connect(server.address().port, '127.0.0.1').resume();"];
