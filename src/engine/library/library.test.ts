@@ -98,6 +98,7 @@ test.each([
   [`require('node:diagnostics_channel')`, 'node:diagnostics_channel'],
   [`new WebSocket('ws://localhost')`, 'WebSocket'],
   [`require('async_hooks').createHook({}).enable()`, 'createHook'],
+  [`navigator.locks.request('a', () => {})`, 'navigator.locks'],
   [`structuredClone(new Blob([]))`, 'Blob'],
   [`URL.createObjectURL(new Blob([]))`, 'createObjectURL'],
   [`require('os').networkInterfaces()`, 'os'],

@@ -1,20 +1,56 @@
-import { running } from '../kernel/index.ts';
+import { refuse, running } from '../kernel/index.ts';
 
 export type Emitter = Record<string, (...args: unknown[]) => unknown>;
 
-const slot = (): { emitter?: Emitter } => ({});
+const METHODS = `on once off addListener removeListener removeAllListeners prependListener
+  prependOnceListener setMaxListeners listeners rawListeners listenerCount eventNames
+  getMaxListeners`.split(/\s+/);
 
-/** The emitter behind the running thread's `process`. Most programs never need it. */
-export function processEmitter(): Emitter {
-  const { thread } = running;
-  return (thread.local(slot).emitter ??= new (thread.require('events') as new () => Emitter)());
+/** An emitter's fields, which each thread has for itself. */
+const fields = (): { _events?: Emitter; _eventsCount: number; _maxListeners?: number } => ({
+  _events: undefined,
+  _eventsCount: 0,
+  _maxListeners: undefined,
+});
+
+/** Most programs never need `events`, so it loads at the first use. */
+const prototype = (): Emitter =>
+  (running.thread.require('events') as { prototype: Emitter }).prototype;
+
+const current = (): Emitter => running.thread.require('process') as Emitter;
+
+function methodOf(name: string): Emitter[string] {
+  return (...args) => {
+    if (args[0] === 'multipleResolves' && running.rules.node < 26)
+      refuse("process's multipleResolves event");
+    return prototype()[name]?.apply(current(), args);
+  };
 }
 
-/** Returns whether there was a listener. */
-export function emitOnProcess(name: string, ...args: unknown[]): boolean {
-  return running.thread.local(slot).emitter?.emit?.(name, ...args) === true;
+const emit = methodOf('emit');
+
+export function makeEmitter(process: Record<string, unknown>): void {
+  for (const name of METHODS) process[name] = methodOf(name);
+  process.emit = emit;
+  for (const name of Object.keys(fields())) {
+    Object.defineProperty(process, name, {
+      get: (): unknown => Reflect.get(running.thread.local(fields), name),
+      set: (value) => Reflect.set(running.thread.local(fields), name, value),
+    });
+  }
+  const parent = { constructor: function process(): void {} };
+  Object.setPrototypeOf(process, new Proxy(parent, { getPrototypeOf: prototype }));
 }
 
 export function hasProcessListener(name: string): boolean {
-  return Boolean(running.thread.local(slot).emitter?.listenerCount?.(name));
+  return Boolean(running.thread.local(fields)._events?.[name]);
+}
+
+/** Exit hooks often replace `process.emit`, and so hear of events that have no listener. */
+export const isHeard = (name: string): boolean =>
+  hasProcessListener(name) || current().emit !== emit;
+
+/** Returns whether there was a listener. */
+export function emitOnProcess(name: string, ...args: unknown[]): boolean {
+  return isHeard(name) && Boolean(current().emit?.(name, ...args));
 }

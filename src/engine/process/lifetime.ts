@@ -3,7 +3,7 @@ import { meter, running } from '../kernel/index.ts';
 import { FRAMES } from '../loop/frames.ts';
 import { Immediate } from '../loop/immediates.ts';
 import type { NodeThread } from '../loop/node-thread.ts';
-import { emitOnProcess, hasProcessListener } from './events.ts';
+import { emitOnProcess, isHeard } from './events.ts';
 import { describe } from './reports.ts';
 import { RELEASES } from './releases.ts';
 
@@ -106,7 +106,7 @@ export class Lifetime {
   }
 
   #emitAsTask(name: 'beforeExit' | 'exit'): void {
-    if (!hasProcessListener(name)) return;
+    if (!isHeard(name)) return;
     const task = running.recorder?.queued('exit', name, '') ?? 0;
     this.#thread.runTask(task, undefined, FRAMES.none, () =>
       emitOnProcess(name, this.exitCode ?? 0),

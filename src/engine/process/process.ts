@@ -1,8 +1,8 @@
-import { refusals, refuse, refused, ROOT, running } from '../kernel/index.ts';
+import { refusals, refused, ROOT, running } from '../kernel/index.ts';
 import { currentThread } from '../loop/current.ts';
 import { nextTick } from '../loop/timer-api.ts';
 import { waited } from '../loop/sharing.ts';
-import { processEmitter, type Emitter } from './events.ts';
+import { makeEmitter, type Emitter } from './events.ts';
 import { RELEASES } from './releases.ts';
 import { emitWarning, PID, validate } from './reports.ts';
 
@@ -10,25 +10,6 @@ const EXECUTABLE = '/usr/local/bin/node';
 /** `hrtime` counts from an arbitrary time in the past. */
 const HRTIME_ORIGIN_MS = 5e6;
 
-const CHAINED = [
-  'on',
-  'once',
-  'off',
-  'addListener',
-  'removeListener',
-  'removeAllListeners',
-  'prependListener',
-  'prependOnceListener',
-  'setMaxListeners',
-];
-const ANSWERING = [
-  'emit',
-  'listeners',
-  'rawListeners',
-  'listenerCount',
-  'eventNames',
-  'getMaxListeners',
-];
 /** Loaded on first use. */
 const RARE = [
   'getActiveResourcesInfo',
@@ -36,8 +17,9 @@ const RARE = [
   'kill',
   'setUncaughtExceptionCaptureCallback',
 ];
-const REFUSED = `abort availableMemory binding chdir constrainedMemory dlopen getgid getuid
-  loadEnvFile ref resourceUsage umask unref _getActiveHandles _getActiveRequests _tickCallback`;
+const REFUSED = `abort availableMemory binding chdir constrainedMemory dlopen execve getgid
+  getuid loadEnvFile openStdin reallyExit ref resourceUsage umask unref _getActiveHandles
+  _getActiveRequests _tickCallback`;
 const REFUSED_FIELDS = ['config', 'mainModule', 'report'];
 
 const nanoseconds = (): number =>
@@ -144,14 +126,7 @@ export function createProcess(
     threadCpuUsage: cpuUsage,
     [Symbol.toStringTag]: 'process',
   };
-  for (const name of [...CHAINED, ...ANSWERING]) {
-    process[name] = (...args: unknown[]): unknown => {
-      if (args[0] === 'multipleResolves' && running.rules.node < 26)
-        refuse("process's multipleResolves event");
-      const result = processEmitter()[name]?.(...args);
-      return CHAINED.includes(name) ? process : result;
-    };
-  }
+  makeEmitter(process);
   for (const name of RARE) {
     process[name] = (...args: unknown[]): unknown =>
       (running.thread.require('internal/process/rare-methods') as Emitter)[name]?.(...args);

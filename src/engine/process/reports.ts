@@ -38,6 +38,10 @@ function announce(warning: Warning): void {
   emitOnProcess('warning', warning);
 }
 
+function raise(warning: Warning): never {
+  throw warning;
+}
+
 export function emitWarning(warning: unknown, type?: unknown, code?: unknown): void {
   const options = (typeof type === 'object' && type ? type : { type, code }) as Record<
     string,
@@ -51,5 +55,9 @@ export function emitWarning(warning: unknown, type?: unknown, code?: unknown): v
     if (typeof options.code === 'string') error.code = options.code;
     if (typeof options.detail === 'string') error.detail = options.detail;
   }
-  running.thread.nextTick(announce, [error], 'process.emitWarning');
+  const process = running.thread.require('process') as NodeJS.Process;
+  const deprecation = error.name === 'DeprecationWarning';
+  if (deprecation && process.noDeprecation) return;
+  const act = deprecation && process.throwDeprecation ? raise : announce;
+  running.thread.nextTick(act, [error], 'process.emitWarning');
 }

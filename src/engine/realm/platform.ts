@@ -1,6 +1,6 @@
 import type { NodeMajor } from '../../trace/index.ts';
 import type { LibrarySource } from '../api.ts';
-import { guard } from '../kernel/index.ts';
+import { guard, refusals } from '../kernel/index.ts';
 import { BUILTIN_MODULES, createLibrary, isBuiltin, type Library } from '../library/index.ts';
 import { currentLoader, Loader } from '../loader/loader.ts';
 import { join } from '../loader/resolve.ts';
@@ -20,6 +20,7 @@ const STDIO = ['stdin', 'stdout', 'stderr'] as const;
 
 /** `node:module`, as far as programs use it to get a `require`. */
 const moduleModule = {
+  ...refusals('module', 'register registerHooks syncBuiltinESMExports'),
   builtinModules: BUILTIN_MODULES,
   isBuiltin,
   createRequire: (from: unknown): unknown =>

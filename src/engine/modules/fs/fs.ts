@@ -10,7 +10,7 @@ type Streams = Record<
 >;
 
 /** Left out in every form. */
-export const UNMODELLED = `chmod chown cp glob lchown link lutimes opendir readlink statfs symlink`;
+export const UNMODELLED = `chmod chown cp glob lchmod lchown link lutimes opendir readlink statfs symlink`;
 const UNMODELLED_ON_DESCRIPTORS = 'fchmod fchown futimes';
 
 /** The names under which a transfer's two results are promised. */
@@ -98,7 +98,10 @@ export function createFs(library: Internals): object {
 
   return {
     ...methods,
-    ...refusals('fs', `${unmodelled} openAsBlob unwatchFile watch watchFile Dir`),
+    ...refusals(
+      'fs',
+      `${unmodelled} mkdtempDisposableSync openAsBlob unwatchFile watch watchFile Dir`,
+    ),
     ...(library.major < 26 && { F_OK, R_OK, W_OK, X_OK }),
     exists,
     existsSync(path: unknown): boolean {

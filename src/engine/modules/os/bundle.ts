@@ -1,4 +1,4 @@
-import { running } from '../../kernel/index.ts';
+import { refusals, running } from '../../kernel/index.ts';
 import type { Bundle } from '../../library/bundle.ts';
 
 // The modelled machine is the same for every learner.
@@ -29,6 +29,7 @@ export default {
       language: 'en-US',
       languages: ['en-US'],
       platform: 'Linux x86_64',
+      ...(major >= 24 && { locks: refusals('navigator.locks', 'query request') }),
       userAgent: `Node.js/${String(major)}`,
     }),
   },

@@ -47,12 +47,17 @@ export function stdio(library: Internals): object {
         (this as Writable & { _undestroy(): void })._undestroy();
       },
     });
-    return Object.assign(writable, { fd, _isStdio: true });
+    // A pipe is a socket. One that is never read has no text to decode, and does not hold the loop.
+    const unchanged = (): Writable => writable;
+    const socket = { setEncoding: unchanged, ref: unchanged, unref: unchanged };
+    return Object.assign(writable, socket, { fd, _isStdio: true });
   }
 
   /** Standard input is empty, and its end is found in poll. */
   function input(): Readable {
     const readable = new stream.Readable({
+      // Node never closes the descriptor of a file that is standard input.
+      autoDestroy: false,
       read() {
         const run = () => void readable.push(null);
         const span = { min: 0, usual: 0.1, max: 0.5 };

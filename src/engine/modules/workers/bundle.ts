@@ -4,8 +4,8 @@ import { createBroadcastChannel } from './broadcast.ts';
 import { createPorts, type Ports } from './ports.ts';
 import { createWorkerClass, identity, SHARE_ENV } from './worker.ts';
 
-const UNMODELLED = `markAsUncloneable markAsUntransferable moveMessagePortToContext
-  postMessageToThread`;
+const UNMODELLED = `isMarkedAsUntransferable markAsUncloneable markAsUntransferable
+  moveMessagePortToContext postMessageToThread`;
 
 const portsOf = (library: Internals): Ports => library.require('internal/ports') as Ports;
 
@@ -36,6 +36,7 @@ function workerThreads(library: Internals): object {
     setEnvironmentData: (key: unknown, value: unknown): void =>
       void own().environment.set(key, value),
     ...refusals('worker_threads', UNMODELLED),
+    ...(library.major >= 24 && { locks: refusals('worker_threads.locks', 'query request') }),
   };
 }
 
