@@ -24,6 +24,8 @@ const BY_RESULT = table<[charge: string, rates: string]>([
   ['Object.values Object.entries', ['listed', '100']],
   ['Object.fromEntries', ['copied', '']],
   ['structuredClone', ['cloned', '']],
+  ['.toLocaleString .toLocaleDateString .toLocaleTimeString .localeCompare', ['localized', '']],
+  ['Intl.DateTimeFormat Intl.NumberFormat Intl.Collator', ['localized', '']],
 ]);
 
 /** The charge, and how many arguments it needs after the result and the receiver. */
@@ -81,7 +83,7 @@ function chargeCall(
   const receiver = member?.object;
   if (receiver?.type === 'Super') return;
   const method = member ? `.${keyText(member.property)}` : '';
-  const root = receiver ?? callee;
+  const root = callee.type === 'MemberExpression' ? callee.object : callee;
   const global = root.type === 'Identifier' && !scope.find(root.name) ? quoted(callee) : '';
   const first = operands[0]?.type === 'SpreadElement' ? undefined : operands[0];
 

@@ -1,6 +1,6 @@
 // What built-ins cost, by the size of their operands. The compiler calls these around the
 // learner's own calls, so the host's methods stay as they are. Rates are nanoseconds on Node 24.
-import { meter } from '../kernel/index.ts';
+import { meter, running } from '../kernel/index.ts';
 import { getOwnPropertyDescriptor, isArray } from './primitives.ts';
 import { isMeasurable } from './proxies.ts';
 import { entriesIn, estimateBytes } from './sizes.ts';
@@ -78,6 +78,9 @@ function wordsOf(value: bigint): number {
 /** Steps for each character of text that is parsed, as JSON or as code, or written as JSON. */
 export const PER_CHARACTER = { parsed: 7, written: 3.5 };
 
+/** A process loads its locale data once: 8 ms for a collator and about 16 for a format. */
+const loadLocale = (): void => running.thread.clock.spend({ min: 0, usual: 12, max: 20 });
+
 const { parse, stringify } = JSON;
 
 /** `JSON` for the loader and Node's modules, whose calls the compiler does not charge. */
@@ -151,6 +154,11 @@ export const costs = {
 
   cloned<T>(value: T): T {
     meter.charge(estimateBytes(value) * 3);
+    return value;
+  },
+
+  localized<T>(value: T): T {
+    running.thread.world.local(loadLocale);
     return value;
   },
 
