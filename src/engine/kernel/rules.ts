@@ -10,6 +10,8 @@ export interface Rules {
   warnsOfOddDelays: boolean;
   /** Work that a throw left undrained runs before the first immediate, not after it. */
   drainsBeforeCheck: boolean;
+  /** A store of `AsyncLocalStorage` belongs to the running timer, socket or promise. */
+  storesOnResources: boolean;
 }
 
 export function rulesFor(node: NodeMajor, belief?: Belief): Rules {
@@ -19,5 +21,6 @@ export function rulesFor(node: NodeMajor, belief?: Belief): Rules {
     oneTripFiles: node >= 26,
     warnsOfOddDelays: node >= 24,
     drainsBeforeCheck: node < 26,
+    storesOnResources: node < 24,
   };
 }

@@ -141,6 +141,8 @@ export interface Thread {
   readonly loopStart: number | null;
   /** The current AsyncLocalStorage frame, opaque to the loop. */
   context: unknown;
+  /** Gives the frame of a callback or job that was queued with none. */
+  contextless?: (job?: Job) => unknown;
   /** The running task, when recording. */
   task: number;
   /** Node's own frames below the running callback, each without its leading `at`. */

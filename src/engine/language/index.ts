@@ -24,8 +24,10 @@ export { chargedJson, PER_CHARACTER } from './costs.ts';
 export { caught, currentPlace } from './errors.ts';
 export { enter, leave } from './patches.ts';
 export { shown } from './primitives.ts';
+export { Reaction } from './promise-core.ts';
 export { proxies } from './proxies.ts';
 export { runtime } from './runtime.ts';
+export { current } from './trail.ts';
 export { asyncIteratorPrototype };
 
 defineAll(ModelPromise, combinators);

@@ -234,6 +234,8 @@ export function nameOf(fn: unknown): string {
 /** Calls `use` with a promise's resolving functions, and rejects the promise if `use` throws. */
 export function withResolving(promise: Core, use: AnyFunction, receiver?: unknown): void {
   let done = false;
+  const { thread, rules } = running;
+  const madeIn = thread.context;
   // Made inside an array, because the specification gives these functions no name.
   const pair = [
     (value: unknown): void => {
@@ -244,7 +246,10 @@ export function withResolving(promise: Core, use: AnyFunction, receiver?: unknow
     (reason: unknown): void => {
       if (done) return;
       done = true;
+      const { context } = thread;
+      if (rules.storesOnResources) thread.context = madeIn;
       settle(promise, true, reason);
+      thread.context = context;
     },
   ] as const;
   try {

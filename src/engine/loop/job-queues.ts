@@ -153,7 +153,7 @@ export class JobQueues {
 
   #run(job: Job): void {
     const thread = this.#thread;
-    thread.context = job.context;
+    thread.context = job.context ?? thread.contextless?.(job);
     if ((meter.fuel -= STEPS_PER_JOB) < 0) meter.refuel();
     if (running.recorder) {
       thread.started(job.task);

@@ -69,6 +69,7 @@ export class NodeThread implements Thread {
   readonly pipes = new Set<string>();
   relay: Relay | undefined;
   context: unknown;
+  contextless: Thread['contextless'];
   task = 0;
   frames: readonly string[] = FRAMES.none;
   lastTimerId = 1;
@@ -136,7 +137,7 @@ export class NodeThread implements Thread {
     if (this.phase !== 'script') this.lastTaskAt = this.clock.now;
     this.clock.busyWait.end();
     this.world.tasks++;
-    this.context = context;
+    this.context = context ?? this.contextless?.();
     this.frames = frames;
     meter.charge(STEPS_PER_TASK);
     this.started(task);

@@ -44,7 +44,7 @@ export class Timeout {
   [kRefed]: boolean;
   readonly #thread = currentThread();
   readonly #id = ++this.#thread.lastTimerId;
-  readonly #context = this.#thread.context;
+  #context = this.#thread.context;
   readonly #timer: Timer;
 
   constructor(
@@ -159,6 +159,7 @@ export class Timeout {
       try {
         this._onTimeout?.(...((this._timerArgs ?? []) as never[]));
       } finally {
+        if (running.rules.storesOnResources) this.#context = thread.context;
         if (this._repeat && this._idleTimeout !== -1) {
           this.#insert((this._idleTimeout = this._repeat), began);
         } else if (!this.#timer.list && !this._destroyed) {

@@ -3,6 +3,7 @@ import { caught } from '../../language/index.ts';
 import { bytesOf, decode } from '../buffer/codecs.ts';
 import { spend } from '../net/costs.ts';
 import type { StreamHandle } from '../net/stream-handle.ts';
+import { leavingContext } from '../util/stores-on-resources.ts';
 import type { ConnectionsList, Progress } from './connections.ts';
 import type { Listener, Llhttp } from './llhttp.ts';
 
@@ -135,9 +136,10 @@ export function parserClass({ llhttp, toBuffer, maxHeaderSize }: Parts) {
       if (!callback) return 0;
       const { thread } = running;
       let result = STOP;
-      const run = () => {
-        result = Number(callback.apply(this, args) ?? 0);
-      };
+      const run = leavingContext(
+        () => (result = Number(callback.apply(this, args) ?? 0)),
+        (context) => (this.#context = context),
+      );
       const outer = thread.context;
       try {
         const skipsDrain = slot !== SLOTS.kOnBody;

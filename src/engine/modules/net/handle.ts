@@ -1,4 +1,5 @@
 import { running } from '../../kernel/index.ts';
+import { leavingContext } from '../util/stores-on-resources.ts';
 import { loopback } from './loopback.ts';
 import { currentPoller, type Watcher } from './poller.ts';
 
@@ -74,7 +75,8 @@ export abstract class Handle {
 
   /** Calls JavaScript, in the context in which the handle was made. */
   protected enter(name: string, run: () => void, api = 'socket'): void {
-    this.#io.callback({ api, name, run, context: this.#context });
+    const leaving = leavingContext(run, (context) => (this.#context = context));
+    this.#io.callback({ api, name, run: leaving, context: this.#context });
   }
 
   #hold(referenced: boolean, active: boolean): void {

@@ -1,4 +1,5 @@
 import { refuse, running } from '../../kernel/index.ts';
+import { frameChanged } from './stores-on-resources.ts';
 
 const symbols = Object.fromEntries(
   ['async_id', 'trigger_async_id', 'owner', 'init', 'before', 'after', 'destroy'].map((name) => [
@@ -47,5 +48,6 @@ export const contextFrameBinding = {
   getContinuationPreservedEmbedderData: () => running.thread.context,
   setContinuationPreservedEmbedderData(frame: unknown) {
     running.thread.context = frame;
+    frameChanged();
   },
 };

@@ -1,9 +1,11 @@
+import type { AsyncLocalStorage } from 'node:async_hooks';
 import { running, type Callback } from '../../kernel/index.ts';
 import type { Bundle } from '../../library/bundle.ts';
 import { exported } from '../base/exported.ts';
 import { NeverFinalizes } from '../base/uncollected.ts';
 import { contextFrameBinding, internalAsyncHooks } from './async-hooks.ts';
 import { cloneWith, type CloneOptions } from './clone.ts';
+import { keepOnResources } from './stores-on-resources.ts';
 
 interface Errors {
   codes: { ERR_MISSING_ARGS: new (name: string) => Error };
@@ -56,6 +58,18 @@ export default {
     'internal/util/debuglog': [[/$/, '\ninitializeDebugEnv();']],
     // The cached answer would be reset between runs, and the methods it installs would not.
     'internal/async_context_frame': [[/$/, '\nmodule.exports.enabled;']],
+    async_hooks: [
+      [
+        'AsyncContextFrame.set(prior);',
+        `if (require('internal/thread-rules')().storesOnResources)
+          this[contextFrameSymbol] = AsyncContextFrame.current(); $&`,
+      ],
+    ],
+  },
+  setup: {
+    'internal/async_local_storage/async_context_frame'({ prototype }: typeof AsyncLocalStorage) {
+      if (running.rules.storesOnResources) keepOnResources(prototype);
+    },
   },
   modules: {
     diagnostics_channel: () => ({
@@ -71,8 +85,9 @@ export default {
       }),
     }),
     'internal/async_hooks': () => internalAsyncHooks,
+    'internal/thread-rules': () => () => running.rules,
     'internal/clone': (library) => ({ clone: cloneWith(library) }),
-    'internal/perf/utils': () => ({ now: () => running.thread.clock.read() }),
+    'internal/perf/utils': () => ({ now: () => running.thread.clock.now }),
     'internal/process/permission': () => ({ isEnabled: () => false, has: () => true }),
     'internal/process/task_queues': () => ({
       queueMicrotask(callback: Callback) {

@@ -158,6 +158,7 @@ export class End {
     this.#shift();
     if (open) this.listener?.message(open());
     else this.close();
+    if (running.rules.storesOnResources) this.#context = running.thread.context;
   }
 
   #wake(): void {
