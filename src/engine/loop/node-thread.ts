@@ -88,7 +88,7 @@ export class NodeThread implements Thread {
     this.world = world;
     this.env = env;
     this.#bornAt = at;
-    this.clock = new ThreadClock(at, world.maxJitterMs);
+    this.clock = new ThreadClock(at, world.maxJitterMs, world.stalls);
     this.timersPhase = new TimersPhase(this);
     this.global = world.services.makeGlobal();
   }

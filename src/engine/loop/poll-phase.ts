@@ -1,6 +1,5 @@
 import { running } from '../kernel/index.ts';
 import type { Option } from '../time/choices.ts';
-import { usualWake } from '../time/clock.ts';
 import { earliest, usualExpiry, type Deadline, type Moment } from '../time/moments.ts';
 import { MESSAGE_BATCH, type Arrival } from './arrivals.ts';
 import type { Call } from './native-io.ts';
@@ -50,10 +49,10 @@ export class PollPhase {
 
   /** When the usual clock next has something for a sleeping poll. */
   get usualWake(): number {
-    const { timers, arrivals } = this.#thread;
+    const { timers, arrivals, clock } = this.#thread;
     const timer = timers.sorted[0];
     return Math.min(
-      timer ? usualWake(timer.expiry) : Infinity,
+      timer ? clock.usualWake(timer.expiry) : Infinity,
       arrivals.waiting[0]?.usualAt ?? Infinity,
     );
   }
@@ -173,7 +172,7 @@ export class PollPhase {
       const assume = (): boolean => batch.ready.length > 0 || arrivals.stillWaiting(moment.least);
       options.push({ arrival: null, cost, assume });
     } else if (timer && (!timersPhase.awaitsArrival || options.length === 0)) {
-      const cost = Math.max(0, usualWake(timer) - batch.usualAt) + NUDGE;
+      const cost = Math.max(0, clock.usualWake(timer) - batch.usualAt) + NUDGE;
       const assume = (): boolean =>
         !timersPhase.awaitsArrival && arrivals.sleepUntil(timer, moment);
       options.push({ arrival: null, cost, assume });
@@ -203,7 +202,7 @@ export class PollPhase {
 
   #wake(batch: Batch, arrival: Arrival | null): void {
     const { clock } = this.#thread;
-    const timerAt = batch.timer ? usualWake(batch.timer) : Infinity;
+    const timerAt = batch.timer ? clock.usualWake(batch.timer) : Infinity;
     // An arrival that is chosen to come early does not move the clock to its usual time.
     const at = arrival ? Math.min(arrival.usualAt, timerAt - 1) : timerAt;
     const ms = at - clock.now;

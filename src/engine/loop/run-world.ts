@@ -1,6 +1,7 @@
 import type { Program } from '../../trace/index.ts';
 import { meter, type World } from '../kernel/index.ts';
 import type { Choices } from '../time/choices.ts';
+import { Stalls } from '../time/stalls.ts';
 import type { NodeThread } from './node-thread.ts';
 import type { Output } from './output.ts';
 
@@ -52,6 +53,7 @@ export class RunWorld implements World {
   readonly contended: boolean;
   /** 0 in the usual run. */
   readonly seed: number;
+  readonly stalls: Stalls;
   readonly env: Record<string, string>;
   readonly threads: NodeThread[] = [];
   /** Callbacks run so far, as a measure of what the run cost. */
@@ -70,6 +72,7 @@ export class RunWorld implements World {
     this.maxJitterMs = setting.maxJitterMs;
     this.contended = setting.contended;
     this.seed = setting.seed;
+    this.stalls = new Stalls(setting.seed);
     this.#memos = setting.memos;
     this.#counter = 0x2545f491 + Math.imul(setting.seed, 0x632be5ab);
     this.env = { ...setting.program.env };

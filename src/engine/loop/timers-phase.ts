@@ -1,5 +1,4 @@
 import { running } from '../kernel/index.ts';
-import { usualWake } from '../time/clock.ts';
 import { decide } from '../time/decide.ts';
 import { usualExpiry, type Deadline, type Moment } from '../time/moments.ts';
 import type { NodeThread } from './node-thread.ts';
@@ -104,7 +103,7 @@ export class TimersPhase {
     }
     this.putOff = usual && !due;
     if (due && !usual) {
-      this.#usualNow = usualWake(deadline);
+      this.#usualNow = clock.usualWake(deadline);
       clock.waitUntil(this.#usualNow);
     }
     return due;

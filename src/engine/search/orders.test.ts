@@ -113,6 +113,52 @@ test.each([
   expect(orders.map(({ stdout }) => stdout.join(''))).toContain(output);
 });
 
+describe('a program that acts on the clock', () => {
+  const after = (ms: number, value: string): string =>
+    `const start = Date.now(); setTimeout(() => say(${value})(), ${String(ms)});`;
+
+  test.each([
+    ['a timer that is a millisecond early', after(50, 'Date.now() - start < 50'), 'true', 1],
+    ['a timer that is late', after(50, 'Date.now() - start > 80'), 'true', 40],
+    ['a late timer after a wait', `block(5); ${after(50, 'Date.now() - start > 60')}`, 'true', 12],
+    [
+      'a delay computed from a stale reading',
+      `const due = Date.now() + 50; for (const name of 'ab') setTimeout(say(name), due - Date.now());`,
+      'ba',
+      2,
+    ],
+  ])('may see %s', (_, source, output, jitterMs) => {
+    const program = programOf(source);
+    const { orders, complete } = testEngine().orders(program);
+    const index = orders.findIndex(({ stdout }) => stdout.join('') === output);
+    const { stdout = [], schedule } = orders[index] ?? {};
+    expect([index > 0, complete, orders[index]?.jitterMs]).toEqual([true, false, jitterMs]);
+    expect(stdoutOf(testEngine().run(program, { schedule }))).toEqual(stdout);
+    expect(testEngine().follow(program, stdout).order?.stdout).toEqual(stdout);
+  });
+
+  test('has a whole list when no stall within the jitter changes it', () => {
+    expect(ordersOf(after(50, 'Date.now() - start > 100'))).toEqual(['false']);
+    expect(ordersOf(after(50, 'Date.now() - start > 80'), 24, 3)).toEqual(['false']);
+  });
+
+  test('lists one figure for a printed time, and rules out no other', () => {
+    const program = programOf(after(50, 'Date.now() - start'));
+    expect(testEngine().orders(program)).toMatchObject({
+      orders: [{ stdout: ['50'] }],
+      complete: false,
+    });
+    expect(testEngine().follow(program, ['57'])).toEqual({ complete: false });
+  });
+});
+
+test('only the first use of a locale can hold up a timer', () => {
+  const between = `setTimeout(say('a'), 60); (1).toLocaleString(); setTimeout(say('b'), 45);`;
+  expect(ordersOf(between, 24, 3)).toContain('ba');
+  expect(ordersOf(between, 24, 3)).toContain('ab');
+  expect(ordersOf(`new Intl.NumberFormat(); ${between}`, 24, 3)).toEqual(['ba']);
+});
+
 test('a program that draws until it has every value ends on every seed', () => {
   const source =
     'const seen = new Set(); while (seen.size < 6) seen.add(Math.floor(Math.random() * 6));';

@@ -1,6 +1,8 @@
 import type { Followed, Order, Orders } from '../../trace/index.ts';
 import { stdoutOf } from '../../trace/index.ts';
 import type { Choices } from '../time/choices.ts';
+import { isStallSeed } from '../time/stalls.ts';
+import { onlyChangesFigures } from './figures.ts';
 import { walkSchedules } from './schedules.ts';
 import type { Run, Session } from './session.ts';
 
@@ -43,6 +45,8 @@ export function allOrders({ session, maxSchedules, tidy }: Search): Orders {
       sampling.disagrees ||= !known && run.choices.departedDeep;
       if (plan.seed === 0) byChance.delete(key);
       else if (!known) byChance.add(key);
+      if (!known && isStallSeed(plan.seed) && onlyChangesFigures(order, [...found.values()]))
+        return run;
       if (known) known.jitterMs = Math.min(known.jitterMs, order.jitterMs);
       else if (found.size === MAX_ORDERS) return null;
       else found.set(key, order);
@@ -73,7 +77,7 @@ export function followOutput({ session, maxSchedules, tidy }: Search, stdout: st
     attempt(plan) {
       const run = session.run(plan, check);
       tidy();
-      sampled ||= run.choices.skipped || run.choices.drewRandom;
+      sampled ||= run.choices.skipped || run.choices.drewRandom || run.stalls.readings.length > 0;
       if (run.choices.deadEnd || run.choices.lines < wanted.length) return run;
       followed.order = orderOf(run);
       return null;

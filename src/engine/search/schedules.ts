@@ -1,6 +1,7 @@
 import TinyQueue from 'tinyqueue';
 import { running } from '../kernel/index.ts';
 import type { Choices } from '../time/choices.ts';
+import { isStallSeed, type Stalls } from '../time/stalls.ts';
 
 export const MAX_SCHEDULES = 20_000;
 /** In steps, over all schedules: about two seconds. */
@@ -8,6 +9,9 @@ const MAX_WORK = 2.5e9;
 const MAX_WAITING = 500_000;
 /** A program that draws random numbers is run with this many more seeds. */
 const OTHER_SEEDS = 63;
+/** One that reads the clock is run with up to this many stalls, after everything else. */
+const STALLS = 96;
+const STALL_COST = 1e6;
 
 const wallClock = performance.now.bind(performance);
 
@@ -20,6 +24,7 @@ export interface Plan {
 
 export interface Attempt {
   choices: Choices;
+  stalls: Stalls;
   /** What it cost to run, in steps. */
   work: number;
   /** It stopped looking for alternatives part of the way through. */
@@ -74,6 +79,7 @@ export function walkSchedules(walk: Walk): boolean {
   const deadline = wallClock() + running.limits.wallMs;
   let complete = true;
   let seeded = false;
+  const stalls = new Set<number>();
   const shapes = new Set<string>();
   let work = 0;
   let count = 0;
@@ -84,12 +90,17 @@ export function walkSchedules(walk: Walk): boolean {
     const attempt = walk.attempt({ seed, ranks: rank ? [...taken.slice(0, depth), rank] : [] });
     if (!attempt) return true;
     work += attempt.work;
+    if (isStallSeed(seed)) continue;
     const hasRoom = waiting.length < MAX_WAITING;
     complete &&= !attempt.cut && hasRoom;
     // Rank 0 is a seed's usual schedule, which decides whether that seed is searched.
     const searched = walk.following || rank > 0 || isNewShape(attempt.choices, shapes);
     if (hasRoom && searched) {
       for (const next of branchesOf(attempt.choices, branch)) waiting.push(next);
+    }
+    for (const stall of attempt.stalls.seeds) {
+      if (stalls.has(stall) || stalls.size === STALLS) continue;
+      waiting.push({ ...USUAL, seed: stall, cost: STALL_COST + stalls.add(stall).size });
     }
     if (attempt.choices.drewRandom && !seeded) {
       seeded = true;

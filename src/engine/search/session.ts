@@ -113,6 +113,7 @@ export class Session {
       trace,
       schedule,
       choices,
+      stalls: world.stalls,
       cut,
       jitterMs,
       work: meter.steps + WORK_PER_RUN + world.tasks * WORK_PER_TASK,

@@ -22,6 +22,11 @@ export class BusyWait {
   #doubt = 0;
   #lastDoubt = 0;
 
+  /** How many reads the loop has made, with the one that set its deadline; 0 until it is hurried. */
+  get reads(): number {
+    return this.#mark > 0 ? this.#evenReads + 2 : 0;
+  }
+
   /**
    * The clock is read at `now`, `gap` steps after it was last read.
    * @param doubt how much longer than usual that may have taken, if a timer could tell

@@ -1,12 +1,14 @@
 import { meter, type Clock, type Precision, type Span } from '../kernel/index.ts';
 import { BusyWait } from './busy-wait.ts';
 import { earliest, Moments, usualExpiry, type Deadline, type Moment } from './moments.ts';
+import type { Stalls } from './stalls.ts';
 
 /** Other machines run the same steps this much faster or slower, and neither needs explaining. */
 const FASTEST = 1 / 4;
 const SLOWEST = 3;
 
 const STEPS_PER_READ = 40;
+const DATE_LEAD_MS = 0.1;
 
 /** One thread's virtual time: the usual reading, and the bounds that `Moments` reasons with. */
 export class ThreadClock implements Clock {
@@ -22,8 +24,10 @@ export class ThreadClock implements Clock {
   /** At the program's last read: the loop's latest moment, and the ceiling's lead over the usual. */
   #readAfter: Moment | undefined;
   #spare = 0;
+  readonly #stalls: Stalls;
 
-  constructor(at: number, maxJitterMs: number) {
+  constructor(at: number, maxJitterMs: number, stalls: Stalls) {
+    this.#stalls = stalls;
     this.#at = at;
     this.moments = new Moments(maxJitterMs);
     this.moments.last.at = at;
@@ -66,11 +70,27 @@ export class ThreadClock implements Clock {
     const doubt = apart ? moments.room + spare - this.#spare : 0;
     this.#readAfter = moments.last;
     this.#spare = spare;
-    const stride = this.busyWait.read(now, meter.steps - this.#lastRead, precision, doubt);
+    const { busyWait } = this;
+    const hurried = busyWait.reads > 0;
+    const stride = busyWait.read(now, meter.steps - this.#lastRead, precision, doubt);
+    const stall = stride ? 0 : this.#stalls.at(now);
     if (stride) this.spend(stride);
+    this.#stall(stall);
+    if (stride && !hurried) this.#stalls.forget(busyWait.reads - 1);
     meter.charge(STEPS_PER_READ);
     this.#lastRead = meter.steps;
-    return this.now;
+    const reading = this.now + (precision === 'whole' && this.#stalls.hasty ? DATE_LEAD_MS : 0);
+    this.#stall(-stall);
+    return reading;
+  }
+
+  /**
+   * When poll usually wakes for a timer: a full delay after it was set, and early in a millisecond,
+   * so that the usual schedule has no clock tick in the middle of a short callback.
+   */
+  usualWake(deadline: Deadline): number {
+    const fraction = (this.#stalls.hasty ? 0 : deadline.from.at % 1) + 0.02;
+    return usualExpiry(deadline) + (fraction < 0.6 ? fraction : 1.05);
   }
 
   /** A reading of the loop's clock. */
@@ -118,6 +138,13 @@ export class ThreadClock implements Clock {
     this.idle += ms;
   }
 
+  #stall(wanted: number): void {
+    if (wanted <= 0) return;
+    const ms = Math.min(wanted, Math.floor(this.moments.room));
+    this.spend({ min: ms, usual: ms, max: ms });
+    this.moments.stalled += ms;
+  }
+
   #count(): void {
     if (this.#steps === null) return;
     const { steps } = meter;
@@ -127,13 +154,4 @@ export class ThreadClock implements Clock {
     this.#floor += ms * FASTEST;
     this.#ceiling += ms * SLOWEST;
   }
-}
-
-/**
- * When poll usually wakes for a timer: a full delay after it was set, and early in a millisecond,
- * so that the usual schedule has no clock tick in the middle of a short callback.
- */
-export function usualWake(deadline: Deadline): number {
-  const fraction = (deadline.from.at % 1) + 0.02;
-  return usualExpiry(deadline) + (fraction < 0.6 ? fraction : 1.05);
 }

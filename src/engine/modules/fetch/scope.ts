@@ -45,7 +45,7 @@ function webAssemblyFor(library: Internals): object {
 export function undiciScope(library: Internals): object {
   spend('loadFetch');
   const performance = {
-    now: () => running.thread.clock.read(),
+    now: () => running.thread.clock.now,
     markResourceTiming: () => undefined,
   };
   function MessagePort(): void {

@@ -1,0 +1,2 @@
+const a = Date.now();
+setImmediate(() => console.log(Date.now() === a ? 'same' : 'later'));
