@@ -9,7 +9,7 @@ measure:
   label: most data waiting for the client
   unit: bytes
   budget: 20000
-  advice: Stop writing when `write` returns false.
+  advice: Stop reading and writing rows when `write` returns false.
 hints:
   - What does `client.write` return, and who is looking?
   - >-
@@ -23,6 +23,8 @@ wrong:
   yields-to-the-loop:
     fails: budget
   one-big-write:
+    fails: budget
+  reads-every-row-first:
     fails: budget
   waits-only-for-drain:
     fails: never-settles

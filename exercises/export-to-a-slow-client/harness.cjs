@@ -37,6 +37,9 @@ module.exports = async (h) => {
 
   function* cursor() {
     yield* structuredClone(rows);
+    // Rows read this far ahead are waiting too, wherever they are kept.
+    const unsent = expected.length - client.received.length;
+    if (unsent > half) h.record(unsent);
     h.milestone('last row read');
   }
 
