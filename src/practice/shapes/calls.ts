@@ -69,7 +69,7 @@ export const events: Recipe = {
     (w) => {
       const { declaration, on, emit } = emitter(w);
       const listeners = w.random.shuffle([on(w.body(), { method: 'once' }), on(w.say())]);
-      return [declaration, ...listeners, emit, w.say(), emit];
+      return [declaration, ...listeners, emit, w.say(), emit, w.say()];
     },
     (w) => {
       const { declaration, on, emit } = emitter(w);

@@ -131,7 +131,7 @@ export const races: Recipe = {
   extras: [small, tick],
   shapes: [
     (w) => w.random.shuffle([timeout(w, withDrain(w)), immediate(w), small(w), tick(w)]),
-    (w) => [immediate(w, w.mixed(bothWays(w), small(w), tick(w)))],
+    (w) => [immediate(w, w.mixed(bothWays(w), small(w), tick(w), w.say()))],
     (w) => w.random.shuffle([file(w, withDrain(w)), file(w), small(w), tick(w)]),
   ],
 };
