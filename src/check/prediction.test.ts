@@ -88,6 +88,9 @@ test('the belief that an exercise isolates comes before simpler ones that also f
     'await-settled-is-free',
     'await-holds-caller',
   ]);
+  const generated = { program, beliefs: ['await-settled-is-free'] };
+  const { diagnosis } = await checkPrediction(generated, predict('a', 'b'), { builtin });
+  expect(diagnosis.beliefs[0]).toBe('await-settled-is-free');
 });
 
 test('an answer that no search can decide gets no verdict', async () => {

@@ -98,7 +98,7 @@ export async function checkPrediction(
   { builtin, live }: CheckRuntimes,
   onVerdict?: (undiagnosed: CheckedPrediction) => void,
 ): Promise<CheckedPrediction> {
-  const { id, program } = prediction;
+  const { id, program, beliefs: aims } = prediction;
   const { verdict, orders } = await judgePrediction(prediction, answer, builtin);
   const lines = verdict.possible ? verdict.comparison.actual : verdict.comparison.predicted;
   const trace = await builtin.run(program, { schedule: verdict.order.schedule });
@@ -116,6 +116,9 @@ export async function checkPrediction(
   const diagnosis = await diagnosing;
   return {
     ...checked,
-    diagnosis: diagnosis && { ...diagnosis, beliefs: ownBeliefFirst(diagnosis.beliefs, id) },
+    diagnosis: diagnosis && {
+      ...diagnosis,
+      beliefs: ownBeliefFirst(diagnosis.beliefs, id, aims),
+    },
   };
 }

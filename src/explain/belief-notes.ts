@@ -158,8 +158,13 @@ export const BELIEF_NOTES: Record<Belief, BeliefNote> = {
   },
 };
 
-/** Of the beliefs that fit an answer, the one that its exercise is about leads. */
-export function ownBeliefFirst(beliefs: Belief[], exercise: string | undefined): Belief[] {
-  const isOwn = (belief: Belief): number => Number(BELIEF_NOTES[belief].exercise === exercise);
+/** Of the beliefs that fit an answer, those that its exercise is about, or its puzzle `aims` at, lead. */
+export function ownBeliefFirst(
+  beliefs: Belief[],
+  exercise: string | undefined,
+  aims: Belief[] = [],
+): Belief[] {
+  const isOwn = (belief: Belief): number =>
+    Number(BELIEF_NOTES[belief].exercise === exercise || aims.includes(belief));
   return beliefs.toSorted((a, b) => isOwn(b) - isOwn(a));
 }

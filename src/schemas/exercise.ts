@@ -1,4 +1,4 @@
-import type { Orders, Program } from '../trace/index.ts';
+import type { Belief, Orders, Program } from '../trace/index.ts';
 import type { Concept } from './concept.ts';
 import type { Report } from './report.ts';
 
@@ -6,6 +6,8 @@ import type { Report } from './report.ts';
 export interface Prediction {
   /** An exercise's id, so that a diagnosis can lead with the belief that it is about. */
   id?: string;
+  /** Those that a generated puzzle was chosen to catch, for the same purpose. */
+  beliefs?: Belief[];
   program: Program;
   /** Worked out by the built-in runtime when absent. */
   orders?: Orders;
