@@ -12,6 +12,7 @@ import {
 } from '../../src/engine/kernel/index.ts';
 import { caught, enter, languageGlobals, leave } from '../../src/engine/language/index.ts';
 import type { Belief, NodeMajor, Stop } from '../../src/trace/index.ts';
+import * as backtracking from '../../src/engine/modules/regexp/backtracking.ts';
 
 const HOST_GLOBALS =
   `Object Array String Number Boolean Symbol BigInt Math JSON Reflect Proxy RegExp Date Map Set
@@ -62,12 +63,13 @@ export function runBare(code: string, options: BareOptions = {}): BareRun {
   running.limits = { ...LIMITS, wallMs: Infinity, ...options.limits };
   running.rules = rulesFor(options.node ?? 24, options.belief);
   running.thread = {
+    require: () => backtracking,
     id: 0,
     task: 0,
     global,
     frames: [],
     context: undefined,
-    clock: { now: 0 },
+    clock: { now: 0, spend: ignore },
     rejections: { unhandled: ignore, handled: ignore },
     runaway: (kind: Stop['kind']) => ({ kind, message: '' }),
     runUntil,

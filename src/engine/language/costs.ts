@@ -158,7 +158,7 @@ export const costs = {
   },
 
   localized<T>(value: T): T {
-    running.thread.world.local(loadLocale);
+    running.thread.local(loadLocale);
     return value;
   },
 

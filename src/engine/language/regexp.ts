@@ -1,9 +1,8 @@
 // A regular expression cannot be interrupted once the host runs it, so its work is counted first.
 import { meter, running } from '../kernel/index.ts';
+import type * as Backtracking from '../modules/regexp/backtracking.ts';
 import { apply, getPrototypeOf, type AnyFunction } from './primitives.ts';
 import { isMeasurable } from './proxies.ts';
-import { planFor, type Plan } from './regexp-program.ts';
-import { StepCount } from './regexp-steps.ts';
 
 const CALL_STEPS = 25;
 const STEPS_PER_CHARACTER = 0.5;
@@ -18,10 +17,11 @@ const SMALL_WORK = 1e5;
 const HEAVY_STEPS = 2e7;
 const MAX_PATTERNS = 500;
 
-/** What is known of a pattern. Flags change its atoms and not its shape, so they are no part of the key. */
+/** Bounds on a pattern's shape, read from its text. */
 interface Pattern {
-  plan: Plan | undefined;
-  flags: string;
+  /** As in a `Plan`, but never less. */
+  nested: boolean;
+  loops: number;
   anchored: boolean;
 }
 
@@ -31,32 +31,17 @@ function patternOf(regexp: RegExp): Pattern {
   const { source } = regexp;
   let pattern = patterns.get(source);
   if (!pattern) {
-    const { flags } = regexp;
+    const nested = /\)[*+{]/.test(source);
+    const loops = source.split(/[*+{]/).length - 1;
     const anchored = source.startsWith('^') && !source.includes('|');
     if (patterns.size >= MAX_PATTERNS) patterns.clear();
-    patterns.set(source, (pattern = { plan: planFor(source, flags), flags, anchored }));
+    patterns.set(source, (pattern = { nested, loops, anchored }));
   }
   return pattern;
 }
 
-/** Searches as the host would, from `from`, for one match or for all. */
-export function countSearch(
-  plan: Plan,
-  input: string,
-  from: number,
-  sticky: boolean,
-  all: boolean,
-): { steps: number; matched: boolean } {
-  const count = new StepCount(input);
-  let matched = false;
-  for (let start = from; start <= input.length;) {
-    const end = count.attempt(plan.program, start);
-    matched ||= end >= 0;
-    if (end >= 0 ? !all : sticky) break;
-    start = Math.max(end, start + 1);
-  }
-  return { steps: count.steps, matched };
-}
+const backtracking = (): typeof Backtracking =>
+  running.thread.require('internal/backtracking') as typeof Backtracking;
 
 const createWarm = (): Set<string> => new Set();
 let warm: { thread: object; sources: Set<string> } | undefined;
@@ -80,20 +65,18 @@ function chargeSearch(regexp: RegExp, input: string, from: number, all: boolean)
 
   const pattern = patternOf(regexp);
   const anchored = regexp.sticky || (pattern.anchored && !regexp.multiline);
-  const degree = (pattern.plan?.loops ?? 0) + Number(!anchored);
-  const prone = pattern.plan?.nested === true || (degree > 1 && length ** degree > SMALL_WORK);
-  const plan = !prone
-    ? undefined
-    : regexp.flags === pattern.flags
-      ? pattern.plan
-      : planFor(regexp.source, regexp.flags);
-  if (!plan) {
+  const isProne = ({ nested, loops }: Omit<Pattern, 'anchored'>): boolean => {
+    const degree = loops + Number(!anchored);
+    return nested || (degree > 1 && length ** degree > SMALL_WORK);
+  };
+  const plan = isProne(pattern) && backtracking().planOf(regexp);
+  if (!plan || !isProne(plan)) {
     // One step of a scan that goes on from `lastIndex` usually ends long before the input does.
     if (!anchored && (all || !regexp.global)) meter.charge(length * STEPS_PER_CHARACTER);
     return false;
   }
 
-  const { steps, matched } = countSearch(plan, input, from, regexp.sticky, all);
+  const { steps, matched } = backtracking().countSearch(plan, input, from, regexp.sticky, all);
   const cost = steps * (interpreted ? RATES.interpreted : plan.nested ? RATES.nested : RATES.flat);
   const heavy = cost > HEAVY_STEPS;
   if (heavy && meter.steps + cost > running.limits.steps)

@@ -1,24 +1,14 @@
 // How ES modules and the other kinds see each other's exports.
-import type { Exports } from 'cjs-module-lexer';
 import { running } from '../kernel/index.ts';
 import { ModuleRecord, namespaceOf, type Reader } from './module-record.ts';
-import { directoryOf, isPath, join, type Files } from './resolve.ts';
+import type { Files } from './resolve.ts';
 
 /** The export that stands for a whole `module.exports`, in either direction. */
 export const WHOLE_EXPORTS = 'module.exports';
 
-/** Node reads these from a CommonJS file's text, so names that it computes cannot be imported. */
-export function exportedNames(files: Files, path: string, seen = new Set<string>()): string[] {
-  if (seen.has(path) || path.endsWith('.json')) return [];
-  seen.add(path);
-  const exportsOf = running.thread.require('internal/commonjs-exports') as (
-    text: string,
-  ) => Exports;
-  const { exports, reexports } = exportsOf(files.read(path) ?? '');
-  const passedOn = reexports
-    .filter(isPath)
-    .flatMap((specifier) => files.find(join(directoryOf(path), specifier)) ?? []);
-  return [...exports, ...passedOn.flatMap((other) => exportedNames(files, other, seen))];
+export function exportedNames(files: Files, path: string): string[] {
+  if (path.endsWith('.json')) return [];
+  return (running.thread.require('internal/commonjs-exports') as typeof exportedNames)(files, path);
 }
 
 /** A CommonJS or JSON file. Its named exports are copied once, when it has run. */

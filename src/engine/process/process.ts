@@ -1,7 +1,6 @@
 import { refusals, refused, ROOT, running } from '../kernel/index.ts';
 import { currentThread } from '../loop/current.ts';
 import { nextTick } from '../loop/timer-api.ts';
-import { waited } from '../loop/sharing.ts';
 import { makeEmitter, type Emitter } from './events.ts';
 import { RELEASES } from './releases.ts';
 import { emitWarning, PID, validate } from './reports.ts';
@@ -12,10 +11,12 @@ const HRTIME_ORIGIN_MS = 5e6;
 
 /** Loaded on first use. */
 const RARE = [
+  'cpuUsage',
   'getActiveResourcesInfo',
   'hasUncaughtExceptionCaptureCallback',
   'kill',
   'setUncaughtExceptionCaptureCallback',
+  'threadCpuUsage',
 ];
 const REFUSED = `abort availableMemory binding chdir constrainedMemory dlopen execve getgid
   getuid loadEnvFile openStdin reallyExit ref resourceUsage umask unref _getActiveHandles
@@ -30,19 +31,6 @@ function hrtime(since?: [number, number]): [number, number] {
   return [Math.floor(total / 1e9), total % 1e9];
 }
 hrtime.bigint = (): bigint => BigInt(nanoseconds());
-
-interface CpuUsage {
-  user: number;
-  system: number;
-}
-
-function cpuUsage(since?: CpuUsage): CpuUsage {
-  const thread = currentThread();
-  return {
-    user: Math.round((thread.busy - thread.local(waited).ms) * 1000) - (since?.user ?? 0),
-    system: 0,
-  };
-}
 
 function setExitCode(code: unknown): void {
   const value =
@@ -122,8 +110,6 @@ export function createProcess(
     nextTick,
     emitWarning,
     hrtime,
-    cpuUsage,
-    threadCpuUsage: cpuUsage,
     [Symbol.toStringTag]: 'process',
   };
   makeEmitter(process);

@@ -1,6 +1,6 @@
 import { refuse } from '../../kernel/index.ts';
 import type { Bundle, Internals } from '../../library/bundle.ts';
-import { currentThread } from '../../loop/index.ts';
+import { currentThread, waited } from '../../loop/index.ts';
 import { killWith } from './signals.ts';
 
 interface Errors {
@@ -8,6 +8,19 @@ interface Errors {
     'ERR_INVALID_ARG_TYPE' | 'ERR_UNCAUGHT_EXCEPTION_CAPTURE_ALREADY_SET',
     new (...args: unknown[]) => Error
   >;
+}
+
+interface CpuUsage {
+  user: number;
+  system: number;
+}
+
+function cpuUsage(since?: CpuUsage): CpuUsage {
+  const thread = currentThread();
+  return {
+    user: Math.round((thread.busy - thread.local(waited).ms) * 1000) - (since?.user ?? 0),
+    system: 0,
+  };
 }
 
 function getActiveResourcesInfo(): string[] {
@@ -26,6 +39,8 @@ function rareMethods(library: Internals): object {
   const { codes } = library.require('internal/errors') as Errors;
   return {
     kill: killWith(library),
+    cpuUsage,
+    threadCpuUsage: cpuUsage,
     getActiveResourcesInfo,
     hasUncaughtExceptionCaptureCallback: (): boolean => currentThread().lifetime.capture !== null,
     setUncaughtExceptionCaptureCallback(capture: unknown): void {

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runBare } from '../../../tests/support/language.ts';
-import { planFor } from './regexp-program.ts';
-import { countSearch } from './regexp.ts';
+import { runBare } from '../../../../tests/support/language.ts';
+import { countSearch } from './backtracking.ts';
+import { planFor } from './plan.ts';
 
 const { pattern } = fc.letrec<{ pattern: string }>((tie) => ({
   pattern: fc.oneof(

@@ -1,6 +1,6 @@
 // Counts the steps that a backtracking engine would take, without taking them all: a state that has
 // failed once fails again in the same number of steps, so an exponential count takes linear time.
-import type { Instruction } from './regexp-program.ts';
+import type { Instruction } from './plan.ts';
 
 /** Remembering failures is slow, so it starts only when the work is clearly more than linear. */
 const PLAIN_STEPS_PER_CHARACTER = 16;
