@@ -8,6 +8,8 @@ import type { Run, Session } from './session.ts';
 
 /** Nobody reads more, and a list this long is slow to send. */
 const MAX_ORDERS = 2000;
+/** Once a run this long is seen to print a time, more stalls are not worth the wait. */
+const HEAVY_STEPS = 1e7;
 
 export interface Search {
   session: Session;
@@ -46,7 +48,7 @@ export function allOrders({ session, maxSchedules, tidy }: Search): Orders {
       if (plan.seed === 0) byChance.delete(key);
       else if (!known) byChance.add(key);
       if (!known && isStallSeed(plan.seed) && onlyChangesFigures(order, [...found.values()]))
-        return run;
+        return run.work > HEAVY_STEPS ? null : run;
       if (known) known.jitterMs = Math.min(known.jitterMs, order.jitterMs);
       else if (found.size === MAX_ORDERS) return null;
       else found.set(key, order);
