@@ -99,6 +99,7 @@ test.each([
   [`new WebSocket('ws://localhost')`, 'WebSocket'],
   [`require('async_hooks').createHook({}).enable()`, 'createHook'],
   [`navigator.locks.request('a', () => {})`, 'navigator.locks'],
+  [`new (require('worker_threads').Worker)('', { eval: true }).performance`, 'performance'],
   [`structuredClone(new Blob([]))`, 'Blob'],
   [`URL.createObjectURL(new Blob([]))`, 'createObjectURL'],
   [`require('os').networkInterfaces()`, 'os'],

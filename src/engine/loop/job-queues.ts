@@ -128,6 +128,8 @@ export class JobQueues {
           if (ticksCutIn) this.#runTicks(false);
         }
       } catch (error) {
+        // The job's resource has been left by the time that V8 reports it.
+        if (running.rules.storesOnResources) this.#thread.context = undefined;
         this.#thread.threw(error);
       }
     }

@@ -86,7 +86,10 @@ export class Timeout {
   refresh(): this {
     if (this._idleTimeout < 0) return this;
     this.#insert(this._idleTimeout);
-    if (this._destroyed && this[kRefed]) this.#thread.timers.referenced++;
+    if (!this._destroyed) return this;
+    // Node makes a revived timer a new async resource.
+    this.#context = this.#thread.context;
+    if (this[kRefed]) this.#thread.timers.referenced++;
     this._destroyed = false;
     return this;
   }

@@ -138,6 +138,14 @@ export function createWorkerClass(library: Internals, ports: Ports): unknown {
       return this.#stream('stderr');
     }
 
+    get performance(): never {
+      return refuse("a worker's performance");
+    }
+
+    get resourceLimits(): never {
+      return refuse("a worker's resourceLimits");
+    }
+
     postMessage(value: unknown, transfers?: Transfers): void {
       if (!this.#exited) this.#end.post(ports.pack(value, transfers));
     }

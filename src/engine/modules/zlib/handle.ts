@@ -1,5 +1,5 @@
 import type { Z_FlushMode, Z_Strategy } from 'pako';
-import { meter, refuse } from '../../kernel/index.ts';
+import { meter, refuse, running } from '../../kernel/index.ts';
 import { bytesOf } from '../buffer/codecs.ts';
 import { holdThread, onPool } from '../crypto/cpu-work.ts';
 import { Codec, type Progress, type Settings } from './codec.ts';
@@ -19,6 +19,8 @@ export class ZlibHandle {
   /** Set by `zlib.js`. */
   declare onerror: (message: string, errno: number, code: string) => void;
   readonly #mode: number;
+  /** Callbacks run in the context that made the stream, whoever wrote to it. */
+  readonly #context = running.thread.context;
   #settings!: Settings;
   /** Where `zlib.js` reads the room and the input that a write left. */
   #state!: Uint32Array;
@@ -48,6 +50,7 @@ export class ZlibHandle {
     // The work is done first because its cost depends on what comes out. No one sees it until poll.
     const progress = this.#step(...write);
     onPool('zlib', this.#codec?.compresses ? 'deflate' : 'inflate', progress.ms, () => {
+      running.thread.context = this.#context;
       if (this.#report(progress)) this.#written();
     });
   }
