@@ -40,7 +40,17 @@ export async function runForReal(
   if (trace.stop) {
     fail(item.path, `On Node ${node}: ${trace.stop.message}`, 'Make the program run to its end.');
   }
-  return { stdout: stdoutOf(trace), stderr: tidyStderr(trace), exitCode: trace.exitCode };
+  const stderr = tidyStderr(trace);
+  // It ran for its author, so this crash is not what they meant to teach.
+  const missing = /Cannot find (?:module|package) '([^'./][^']*)'/.exec(stderr.join('\n'))?.[1];
+  if (missing && trace.exitCode !== 0) {
+    fail(
+      item.path,
+      `It crashes on loading “${missing}”, because packages from node_modules do not come along.`,
+      'Write a stand-in beside it, and load that by a relative path.',
+    );
+  }
+  return { stdout: stdoutOf(trace), stderr, exitCode: trace.exitCode };
 }
 
 /** Whether Node's rules allow `output` on an overloaded machine; null when the search cannot tell. */

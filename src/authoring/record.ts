@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { RELEASES } from '../../scripts/node.mjs';
 import { PATIENCE } from '../check/limits.ts';
 import type { Problem } from '../course/index.ts';
-import { programHash } from '../course/recording.ts';
+import { isRecorded, programHash } from '../course/recording.ts';
 import type { RecordedOutput, Recording } from '../schemas/index.ts';
 import { NODE_MAJORS, type NodeMajor } from '../trace/index.ts';
 import { keyOf, overloadExplains, runForReal, type Printing } from './real-output.ts';
@@ -56,13 +56,6 @@ async function recordOn(
     // What Node prints every time is no accident. It is recorded, and `verify` objects to it.
     if (round === EXTRA_ROUNDS) return outputs;
   }
-}
-
-export function isRecorded({ recording, program }: Printing): boolean {
-  return (
-    recording?.source === programHash(program) &&
-    NODE_MAJORS.every((major) => major in recording.node)
-  );
 }
 
 export function recordingProblems(item: Printing): Problem[] {

@@ -2,10 +2,11 @@ import { outputKey, tidyLines } from '../../graders/index.ts';
 import { PATIENCE } from '../check/limits.ts';
 import type { Example, PredictSource, Problem } from '../course/index.ts';
 import { fail } from '../course/problem.ts';
+import { isRecorded, recordedOutputs } from '../course/recording.ts';
 import { MAX_JITTER_MS, NODE_MAJORS, type NodeMajor, type Order } from '../trace/index.ts';
 import { keyOf, overloadExplains, runForReal, showOutput } from './real-output.ts';
 import type { Output, Printing } from './real-output.ts';
-import { isRecorded, recordingProblems } from './record.ts';
+import { recordingProblems } from './record.ts';
 import type { Workshop } from './workshop.ts';
 
 const RUNS = 3;
@@ -31,7 +32,11 @@ async function possibleOrders(
     fail(item.path, `The built-in runtime stopped${line}: ${stop.message}`, `Change it${excuse}.`);
   }
   if (!complete && 'kind' in item) {
-    fail(item.path, 'It has too many possible orders to list.', 'Let fewer callbacks race.');
+    fail(
+      item.path,
+      'It has too many possible orders to list.',
+      'Let fewer callbacks race, and use no random numbers.',
+    );
   }
   return orders;
 }
@@ -60,8 +65,8 @@ async function holdAgainstNode(
     );
   }
 
-  const recorded = isRecorded(item) ? (item.recording?.node[String(node)]?.outputs ?? []) : [];
-  for (const output of recorded) if (!keys.has(keyOf(item, output))) reject(output);
+  for (const output of recordedOutputs(item, node))
+    if (!keys.has(keyOf(item, output))) reject(output);
   let agreed = false;
   for (let run = 1; live && (run <= RUNS || !agreed); run++) {
     const output = await runForReal(item, node, workshop);
@@ -82,7 +87,7 @@ export async function* verifyExample(
   yield* recordingProblems(example);
   for (const node of NODE_MAJORS) {
     const accepted = example.settings.nodeOnly
-      ? isRecorded(example) && example.recording?.node[String(node)]?.outputs
+      ? isRecorded(example) && recordedOutputs(example, node)
       : await possibleOrders(example, node, workshop);
     if (accepted) await holdAgainstNode(example, node, accepted, majors.includes(node), workshop);
   }

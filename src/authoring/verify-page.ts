@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { parse } from 'acorn';
 import { full } from 'acorn-walk';
 import { mdxToJs } from 'satteri';
@@ -53,12 +55,21 @@ function* linkProblems(path: string, prose: string, course: Course): Generator<P
   }
 }
 
+function* imageProblems(path: string, prose: string): Generator<Problem> {
+  for (const [, source = ''] of prose.matchAll(/!\[[^\]]*\]\((?!\w+:|[/<])([^)\s]+)/g)) {
+    if (existsSync(new URL(source, pathToFileURL(path)))) continue;
+    const remedy = 'Correct its name, or put it beside the page.';
+    yield { path, message: `It shows the image ${source}, which is missing.`, remedy };
+  }
+}
+
 /** A page must compile, and what it embeds or links to must exist. */
 export function* pageProblems({ slug, path }: Page, course: Course): Generator<Problem> {
   const text = readText(path);
   yield* compileProblems(path, text);
   const prose = text.replace(/```[^]*?```|`[^`\n]*`/g, '');
   yield* linkProblems(path, prose, course);
+  yield* imageProblems(path, prose);
   const embeds = /<(Example|Timeline|Puzzle)\b[^>]*?\b(?:name|id)=["']([^"']*)["']/g;
   const items = [...course.examples, ...course.exercises];
   for (const [, component = '', name = ''] of prose.matchAll(embeds)) {

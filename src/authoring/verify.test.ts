@@ -4,9 +4,10 @@ import { afterAll, describe, expect, test, vi } from 'vitest';
 import { signed } from '../../graders/harness/checksum.cjs';
 import { fixProgram, readReport } from '../../graders/index.ts';
 import { copyFixture, FIXTURE_COURSE, write } from '../../tests/support/course.ts';
-import { findExercise, readCourse } from '../course/index.ts';
+import { findExercise, readCourse, shipExercises } from '../course/index.ts';
 import { record } from './record.ts';
 import { select } from './selection.ts';
+import { unfinishedParts } from './unfinished.ts';
 import { verifyFix } from './verify-fix.ts';
 import { verify } from './verify.ts';
 import { openWorkshop } from './workshop.ts';
@@ -64,6 +65,26 @@ describe('a prediction', () => {
     expect(recording.node[22].outputs).toMatchObject([{ stdout: ['soon', 'late'] }]);
   });
 
+  test.each(["require('express');", "import('@team/queue');"])(
+    'is not recorded as a crash when it needs a package: %s',
+    async (code) => {
+      await expect(withProgram(`console.log('start'); ${code}`)).rejects.toThrow(
+        /crashes on loading “(express|@team.queue)”/,
+      );
+    },
+  );
+
+  test('is not built while unrecorded, or with a key that rejects what Node printed', async () => {
+    const folder = await withProgram('console.log(Math.random());');
+    await expect(shipExercises(readCourse([folder]).course)).rejects.toThrow(
+      /tick-first.program\.cjs: What real Node printed for it would be marked wrong/,
+    );
+    write(folder, { 'exercises/tick-first/program.cjs': "console.log('changed');" });
+    expect(unfinishedParts(readCourse([folder]).course)).toMatchObject([
+      { message: 'It has changed since it was recorded.' },
+    ]);
+  });
+
   test('must declare orders that depend on jitter', async () => {
     expect(await problemsIn(await withProgram(timers(20)), ['tick-first'])).toEqual(
       matching(/A delay of \d+ ms makes it print \["late", "soon"\].*Widen the gaps/),
@@ -106,6 +127,15 @@ test('a page that would not build fails, with its line', async () => {
     'content/chapters/ours.mdx': '---\ntitle: Ours\nsummary: Under <1 s.\n---\n\nKeep it <50 ms.\n',
   });
   expect(await problemsIn(folder, ['ours'])).toEqual(matching(/ours\.mdx: .*not valid MDX: 6:/));
+});
+
+test('a missing image is named, and one that is there or elsewhere is not', async () => {
+  const images = '![a](./gone.png) ![b](our%20map.svg "Map") ![c](https://example.com/c.png)';
+  const folder = write(copyFixture(), {
+    'content/chapters/ours.mdx': `---\ntitle: Ours\nsummary: Short.\n---\n\n${images}\n`,
+    'content/chapters/our map.svg': '<svg/>',
+  });
+  expect(await problemsIn(folder, ['ours'])).toEqual(matching(/image \.\/gone\.png, which is/));
 });
 
 test('a misspelt component is named', async () => {

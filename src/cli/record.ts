@@ -1,13 +1,15 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { showOutput, type Printing } from '../authoring/real-output.ts';
-import { DEFAULT_RUNS, isRecorded, record } from '../authoring/record.ts';
+import { DEFAULT_RUNS, record } from '../authoring/record.ts';
 import { select } from '../authoring/selection.ts';
 import { openWorkshop, type Workshop } from '../authoring/workshop.ts';
 import { CourseError, courseFolders, describeProblem, readCourse } from '../course/index.ts';
+import { isRecorded } from '../course/recording.ts';
 import { counted } from '../explain/counted.ts';
 import type { Recording } from '../schemas/index.ts';
 
 const MAX_RUNS = 1_000;
+const OUTPUTS_SHOWN = 10;
 
 function parseRuns(text: string): number {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_RUNS) return Number(text);
@@ -23,9 +25,10 @@ export function describeRecording(id: string, recording: Recording): string {
       tallies.set(shown, [...(tallies.get(shown) ?? []), `${output.runs}× on ${major}`]);
     }
   }
-  return [id, ...[...tallies].map(([shown, runs]) => `  ${shown}  (${runs.join(', ')})`)].join(
-    '\n',
-  );
+  const lines = [...tallies].map(([shown, runs]) => `${shown}  (${runs.join(', ')})`);
+  const rest = lines.splice(OUTPUTS_SHOWN);
+  if (rest.length > 0) lines.push(`and ${counted(rest.length, 'other output')}`);
+  return [id, ...lines].join('\n  ');
 }
 
 export default function (command: Command): void {

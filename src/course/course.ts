@@ -27,7 +27,7 @@ export interface Chapter extends Page, ChapterFrontMatter {
 }
 
 /** A program whose real output is kept beside it. */
-interface Recordable {
+export interface Recordable {
   /** The entry file. */
   path: string;
   program: Program;

@@ -3,17 +3,19 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildChild, buildLibraries } from '../../scripts/bundle.mjs';
 import { writeAtomically } from '../../scripts/stamp.mjs';
-import { fixProgram, readReport } from '../../graders/index.ts';
+import { fixProgram, outputKey, readReport } from '../../graders/index.ts';
 import { PATIENCE } from '../check/limits.ts';
 import { shuffledChoices } from '../practice/choices.ts';
 import type { BuiltinRuntime } from '../runtimes/index.ts';
 import { builtinRuntime } from '../runtimes/node/index.ts';
 import type { Exercise, FixExercise, PredictExercise, Report } from '../schemas/index.ts';
+import { DEFAULT_NODE } from '../trace/index.ts';
 import type { Course, ExerciseSource, FixSource, PredictSource } from './course.ts';
 import { listFolder } from './files.ts';
 import { OUR_FOLDER } from './folders.ts';
 import { literalLines } from './literal-lines.ts';
 import { fail } from './problem.ts';
+import { recordedOutputs } from './recording.ts';
 
 type Remember = <T>(input: unknown, work: () => Promise<T>) => Promise<T>;
 
@@ -35,6 +37,8 @@ async function diskCache(): Promise<Remember> {
   };
 }
 
+const mendRemedy = (id: string): string => `Mend it until “tickwise verify ${id}” passes.`;
+
 function teaching(source: ExerciseSource): Omit<PredictExercise, Specific> {
   const { id, title, chapter, concepts, prompt, explanation, settings, program } = source;
   return { id, title, chapter, concepts, prompt, explanation, hints: settings.hints, program };
@@ -50,10 +54,14 @@ async function shipPrediction(
   const orders = await remember(program, async () => {
     const found = await builtin.orders(program, PATIENCE);
     const stop = found.orders.find((order) => order.stop)?.stop;
-    if (stop) fail(path, stop.message, `Mend it until “tickwise verify ${id}” passes.`);
+    if (stop) fail(path, stop.message, mendRemedy(id));
     return found;
   });
   const outputs = orders.orders.map(({ stdout }) => stdout);
+  const accepted = new Set(outputs.map(outputKey));
+  const real = recordedOutputs(source, program.node ?? DEFAULT_NODE);
+  if (real.some(({ stdout }) => !accepted.has(outputKey(stdout))))
+    fail(path, 'What real Node printed for it would be marked wrong.', mendRemedy(id));
   const others = new Set([...literalLines(program), ...settings.decoys]);
   const choices = shuffledChoices(id, outputs, [[...others]]);
   return { ...teaching(source), kind: 'predict', orders, choices, asksGuaranteed };
@@ -72,7 +80,7 @@ async function shipFix(
   const before = await reportOn(starter);
   const after = solutions[0] && (await reportOn(solutions[0].code));
   if (!after || after.failures.length > 0) {
-    fail(folder, 'It has no working solution.', `Mend it until “tickwise verify ${id}” passes.`);
+    fail(folder, 'It has no working solution.', mendRemedy(id));
   }
   return {
     ...teaching(source),
