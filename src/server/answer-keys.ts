@@ -1,22 +1,36 @@
-import { existsSync, globSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { slugSchema } from '../schemas/id.ts';
 import type { Exercise } from '../schemas/index.ts';
 import type { Orders } from '../trace/index.ts';
 
-export type AnswerKey = { kind: 'predict'; orders: Orders } | { kind: 'fix' };
+type AnswerKey = { kind: 'predict'; orders: Orders } | { kind: 'fix' };
 
-/** Read from the built site, so that the server grades against the very orders that pages use. */
-export function answerKeys(site: string): Map<string, AnswerKey> {
+/** Gives an exercise's key, if the course has that exercise. */
+export type AnswerKeys = (id: string) => AnswerKey | undefined;
+
+function readKey(path: string): AnswerKey {
+  const exercise = JSON.parse(readFileSync(path, 'utf8')) as Exercise;
+  return exercise.kind === 'fix' ? { kind: 'fix' } : { kind: 'predict', orders: exercise.orders };
+}
+
+/**
+ * Read from the built site, so that the server grades against the very orders that pages use, also
+ * when the site is built again under it.
+ */
+export function answerKeys(site: string): AnswerKeys {
   if (!existsSync(join(site, 'class', 'index.html'))) {
     throw new Error(`${site} holds no built course. Make one with: tickwise build --out ${site}`);
   }
-  return new Map(
-    globSync('exercises/*.json', { cwd: site }).map((file): [string, AnswerKey] => {
-      const exercise = JSON.parse(readFileSync(join(site, file), 'utf8')) as Exercise;
-      return [
-        exercise.id,
-        exercise.kind === 'fix' ? { kind: 'fix' } : { kind: 'predict', orders: exercise.orders },
-      ];
-    }),
-  );
+  const known = new Map<string, { version: string; key: AnswerKey }>();
+  return (id) => {
+    if (!slugSchema.safeParse(id).success) return undefined;
+    const path = join(site, 'exercises', `${id}.json`);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    // A file is missing for a moment while a build replaces it, and then its last key stands.
+    const version = stats && `${stats.ctimeMs} ${stats.size}`;
+    if (version && version !== known.get(id)?.version)
+      known.set(id, { version, key: readKey(path) });
+    return known.get(id)?.key;
+  };
 }

@@ -39,7 +39,7 @@ export interface ClassServer extends ServerUrls {
 export async function startClassServer(options: ClassServerOptions): Promise<ClassServer> {
   const { dbPath, site, host, publicUrl } = options;
   assertNotServed(dbPath, site);
-  const exercises = answerKeys(site);
+  const keyOf = answerKeys(site);
   const db = new Database(dbPath);
   // Longer than a proxy keeps an idle connection, or it would now and then reuse a closed one.
   const server = createServer({ keepAliveTimeout: 130_000 });
@@ -61,9 +61,7 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
 
   const access = new Access(db);
   const hub = new Hub(db, access);
-  const marker = new Marker(db, exercises, options.puzzles, (classId) =>
-    hub.changed(classId, 'work'),
-  );
+  const marker = new Marker(db, keyOf, options.puzzles, (classId) => hub.changed(classId, 'work'));
   const api = classApi({
     db,
     access,

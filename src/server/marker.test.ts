@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { attempt } from '../../tests/support/attempts.ts';
+import { ORDERS } from '../../tests/support/class-process.ts';
 import { testServer } from '../../tests/support/class-server.ts';
 import { puzzleId, type PuzzleSpec } from '../practice/index.ts';
 import { builtinRuntime } from '../runtimes/node/index.ts';
@@ -41,6 +44,26 @@ test('a prediction gets the server’s verdict, whatever the browser claimed', a
     { gradedBy: 'server', passed: true, score: 1 },
     ...Array.from({ length: 3 }, () => ({ gradedBy: 'server', passed: false, score: 0 })),
   ]);
+});
+
+test('a site that is built again under the server brings its own keys', async () => {
+  const { room, folder } = await testServer();
+  const { client } = await room.join('Learner One');
+  const answer = (exercise: string) =>
+    client.call('POST', '/me/work', {
+      attempts: [attempt({ exercise, answer: predicted('b', 'a', 'c') })],
+      drafts: [],
+    });
+  await answer('tick-first');
+  const orders = { ...ORDERS, orders: [{ ...ORDERS.orders[0], stdout: ['b', 'a', 'c'] }] };
+  for (const id of ['tick-first', 'added']) {
+    const file = join(folder, 'site', 'exercises', `${id}.json`);
+    writeFileSync(file, JSON.stringify({ id, kind: 'predict', orders }));
+    await answer(id);
+  }
+  expect(await room.submissions()).toMatchObject(
+    [false, true, true].map((passed) => ({ gradedBy: 'server', attempt: { passed } })),
+  );
 });
 
 test('a fix is stored as reported, and its code is not run', async () => {

@@ -2,7 +2,7 @@ import { gradePrediction, tidyLines } from '../../graders/index.ts';
 import { parsePuzzleId, type PuzzleSpec } from '../practice/spec.ts';
 import { LIMITS, type Attempt } from '../schemas/index.ts';
 import type { Orders } from '../trace/index.ts';
-import type { AnswerKey } from './answer-keys.ts';
+import type { AnswerKeys } from './answer-keys.ts';
 import type { Database } from './store/database.ts';
 import { nextPending, settlePending, type Graded } from './store/work.ts';
 import { takeTurn } from './turns.ts';
@@ -13,7 +13,7 @@ export type PuzzleSource = (spec: PuzzleSpec) => Promise<Orders>;
 /** Grades predictions again, whatever a browser claimed. It runs nothing that a learner wrote. */
 export class Marker {
   readonly #db: Database;
-  readonly #exercises: ReadonlyMap<string, AnswerKey>;
+  readonly #keyOf: AnswerKeys;
   readonly #puzzles: PuzzleSource;
   readonly #onSettled: (classId: string) => void;
   #working = false;
@@ -21,19 +21,19 @@ export class Marker {
 
   constructor(
     db: Database,
-    exercises: ReadonlyMap<string, AnswerKey>,
+    keyOf: AnswerKeys,
     puzzles: PuzzleSource,
     onSettled: (classId: string) => void,
   ) {
     this.#db = db;
-    this.#exercises = exercises;
+    this.#keyOf = keyOf;
     this.#puzzles = puzzles;
     this.#onSettled = onSettled;
   }
 
   /** A generated puzzle takes longer than a reply should, so it is left for `catchUp`. */
   mark(attempt: Attempt): Graded {
-    const exercise = this.#exercises.get(attempt.exercise);
+    const exercise = this.#keyOf(attempt.exercise);
     if (exercise?.kind === 'predict') return regrade(attempt, exercise.orders);
     if (exercise)
       return attempt.answer.kind === 'fix' ? { attempt, gradedBy: 'browser' } : regrade(attempt);
