@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Plan } from '../../../gradebook/outline.ts';
 import { AssignmentList, CountChoice } from '../../gradebook/plan-editor.tsx';
 import { useAction } from '../use-action.tsx';
 import type { ViewProps } from './view.ts';
+
+const SAVED = 'Saved. Learners see it now.';
 
 export function Assigning({ desk }: ViewProps): JSX.Element {
   const { count, assignments } = desk.overview;
@@ -15,9 +17,11 @@ export function Assigning({ desk }: ViewProps): JSX.Element {
     setEdits({ ...edits, ...change });
     setStatus('Not saved yet.');
   };
-  const save = action.submit(() =>
-    desk.call('PATCH', '', edits).then(() => setStatus('Saved. Learners see it now.')),
-  );
+  const save = action.submit(() => desk.call('PATCH', '', edits).then(() => setStatus(SAVED)));
+  // Edits that were kept once saved would hide a colleague's later ones, and then undo them.
+  useLayoutEffect(() => {
+    if (status === SAVED) setEdits({});
+  }, [desk.overview]);
   return (
     <form class="stack class-narrow" onSubmit={save}>
       <h2>Assignments</h2>
@@ -27,6 +31,8 @@ export function Assigning({ desk }: ViewProps): JSX.Element {
       </p>
       <CountChoice count={plan.count} onChange={(chosen) => edit({ count: chosen })} />
       <AssignmentList
+        // A date field that has been typed in shows no later default.
+        key={JSON.stringify(assignments)}
         outline={desk.syllabus}
         assignments={plan.assignments}
         onChange={(chosen) => edit({ assignments: chosen })}
