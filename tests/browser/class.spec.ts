@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Question, StaffRound } from '../../src/classroom/protocol.ts';
+import type { Overview, Question, StaffRound } from '../../src/classroom/protocol.ts';
 import { builtinRuntime } from '../../src/runtimes/node/index.ts';
 import type { Exercise, FixExercise } from '../../src/schemas/index.ts';
 import { BELIEFS, stdoutOf, type Program } from '../../src/trace/index.ts';
@@ -8,7 +8,7 @@ import { QUESTION } from '../support/class-process.ts';
 import { openClass } from '../support/class-room.ts';
 import { downloaded, expectPresentable, test } from './class-fixtures.ts';
 import { expect } from './fixtures.ts';
-import { button, course, exerciseOn, pick, sample, shipped } from './learner.ts';
+import { button, course, exerciseOn, pick, sample, shipped, solvePrediction } from './learner.ts';
 
 const storedAnswers = (page: Page) =>
   page.evaluate(() =>
@@ -239,6 +239,47 @@ test('a vote stays in when an older reply arrives after it', async ({ classroom 
   voted.resolve();
   await expect(page.getByText('Renamed')).toBeVisible();
   await expect(page.getByText('Your vote is in.')).toBeVisible();
+});
+
+test('assignments that a colleague changes later are shown, and not undone', async ({
+  classroom,
+}) => {
+  const room = await openClass(classroom.server.as, classroom.token);
+  const { slug, title } = course.chapters[0];
+  const teacher = await classroom.device(`class/teach/?class=${room.id}#key=${classroom.token}`);
+  const assigned = async () => (await room.teacher.call<Overview>('GET', room.path)).assignments;
+  await button(teacher, 'Assignments').click();
+  await teacher.getByRole('checkbox', { name: title, exact: true }).check();
+  await teacher.getByLabel(`Due date for ${title}`).fill('2029-01-01T09:00');
+  await button(teacher, 'Save assignments').click();
+  await expect.poll(assigned).toHaveLength(1);
+
+  const assignments = [slug, 'exam'].map((item) => ({ item, due: Date.UTC(2030, 0, 15, 12) }));
+  await room.teacher.call('PATCH', room.path, { assignments });
+  await expect(teacher.getByLabel(`Due date for ${title}`)).toHaveValue(/^2030-01-1/);
+  await teacher.getByRole('radio', { name: /^First attempt/ }).check();
+  await button(teacher, 'Save assignments').click();
+  await expect(teacher.getByText('Saved.')).toBeVisible();
+  expect(await assigned()).toEqual(assignments);
+});
+
+test('on plain HTTP, a chapter that was being read checks answers in an outage', async ({
+  classroom,
+}) => {
+  const { path, prediction } = sample();
+  const room = await openClass(classroom.server.as, classroom.token);
+  const page = await classroom.device(`class/#key=${(await room.join('Learner One')).token}`);
+  await button(page, 'Carry on here').click();
+  await page.goto(path);
+  // Asked for by the first run, which is the sign that the sandbox has started.
+  const prepared = page.waitForResponse(/\/base-24/);
+  await page.mouse.wheel(0, 200);
+  await (await prepared).finished();
+
+  await page.context().setOffline(true);
+  await solvePrediction(exerciseOn(page, prediction), prediction);
+  await page.context().setOffline(false);
+  await expect.poll(room.submissions).toMatchObject([{ attempt: { passed: true } }]);
 });
 
 test('on a static host, the class pages say that there is no class server', async ({ page }) => {

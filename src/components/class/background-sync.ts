@@ -5,6 +5,17 @@ import { classSession } from './learner/session.ts';
 
 const session = classSession();
 
+// Plain HTTP has no service worker to keep the course. A failure here is told at Check.
+const exercises = [...document.querySelectorAll('.exercise[id]')].map(({ id }) => id);
+if (!isSecureContext && exercises.length > 0) {
+  const prepare = (): void =>
+    void import('./prepare-exercises.ts')
+      .then(({ prepareExercises }) => prepareExercises(exercises))
+      .catch(() => undefined);
+  if (scrollY > 0) prepare();
+  else addEventListener('scroll', prepare, { once: true });
+}
+
 // The class's own pages say all this themselves.
 if (!location.href.startsWith(siteUrl('/class/'))) {
   const link = Object.assign(document.createElement('a'), {

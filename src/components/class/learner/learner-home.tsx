@@ -67,8 +67,8 @@ export function LearnerHome({ outline, state, membership, invitation }: Props): 
         {signedOut && (
           <div class="notice wrong stack" role="alert">
             <p>
-              Your link no longer works: your instructor has replaced it, or merged or removed your
-              entry. Ask them for your new link, and open it in this browser. Nothing here is lost.
+              Your link no longer works: it has been replaced, or your entry or the class is gone.
+              Ask your instructor for a new link, and open it in this browser. Nothing here is lost.
             </p>
             <div>
               <button type="button" class="button small" onClick={() => classSession().leave()}>
