@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { collectInSlices } from '../../classroom/slices.ts';
+import { inSlices, type Work } from '../../explain/slices.ts';
 import { columnsOf, GRADE } from '../../gradebook/columns.ts';
 import type { Gradebook, Note } from '../../gradebook/gradebook.ts';
 import { marks } from '../../gradebook/marks.ts';
@@ -33,6 +33,15 @@ const NOTE_HEADINGS: Record<Note['kind'], string> = {
   missing: 'Handed in nothing',
 };
 
+function* joined(lines: Iterable<string>): Work<string> {
+  const parts: string[] = [];
+  for (const line of lines) {
+    parts.push(line);
+    yield;
+  }
+  return parts.join('');
+}
+
 /** The grades, what to check first, and the files. The page and the class dashboard share it. */
 export function GradebookView({
   gradebook,
@@ -47,7 +56,7 @@ export function GradebookView({
   // Excel needs the byte-order mark to read accents, and Canvas's first heading must not have it.
   const save = (suffix: string, lines: Iterable<string>, mark: boolean): void =>
     saving.run(async () => {
-      const csv = (await collectInSlices(lines)).join('');
+      const csv = await inSlices(joined(lines));
       download(`${fileName}-${suffix}.csv`, (mark ? '\uFEFF' : '') + csv, 'text/csv');
     });
   const notes = Object.groupBy(gradebook.notes, ({ kind }) => kind);
