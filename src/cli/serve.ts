@@ -1,8 +1,7 @@
-import { serve as listen } from '@hono/node-server';
+import { createAdaptorServer } from '@hono/node-server';
 import type { Command } from 'commander';
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
+import { listen } from '../server/listen.ts';
 import { serverUrls } from '../server/server-urls.ts';
 import { staticSite } from '../server/static-site.ts';
 import { firstPage } from './build/out-folder.ts';
@@ -25,15 +24,8 @@ export default function serve(command: Command): void {
         throw new Error(`${dir} holds no built site. Make one with: tickwise build --out ${dir}`);
       }
       const app = staticSite(dir === undefined ? await builtSite() : resolve(dir));
-      const server = listen({ fetch: app.fetch, port, hostname: host });
-      await once(server, 'listening').catch((error: unknown) => {
-        const { code, message } = error as NodeJS.ErrnoException;
-        const cause = code === 'EADDRINUSE' ? 'it is in use' : message;
-        throw new Error(
-          `Cannot listen on port ${port}: ${cause}. Choose another with --port or PORT.`,
-        );
-      });
-      const { instructorUrl: url } = serverUrls(host, (server.address() as AddressInfo).port);
+      const server = createAdaptorServer({ fetch: app.fetch });
+      const { instructorUrl: url } = serverUrls(host, await listen(server, host, port));
       console.log(`The course is at ${url}${page ?? ''}`);
     });
 }

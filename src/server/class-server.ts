@@ -2,7 +2,6 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { API_PATH } from '../classroom/protocol.ts';
 import { Access } from './access.ts';
@@ -11,6 +10,7 @@ import { answerKeys } from './answer-keys.ts';
 import { classApi } from './class-api.ts';
 import { CodeGate } from './code-gate.ts';
 import { Hub } from './hub.ts';
+import { listen } from './listen.ts';
 import { Marker, type PuzzleSource } from './marker.ts';
 import { assertNotServed } from './not-served.ts';
 import { serverUrls, type ServerUrls } from './server-urls.ts';
@@ -43,18 +43,10 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
   const db = new Database(dbPath);
   // Longer than a proxy keeps an idle connection, or it would now and then reuse a closed one.
   const server = createServer({ keepAliveTimeout: 130_000 });
-  try {
-    // The default backlog of 511 drops connections when a lecture hall arrives at once.
-    await once(server.listen({ port: options.port, host, backlog: 4_096 }), 'listening');
-  } catch (error) {
+  const port = await listen(server, host, options.port).catch((error: unknown) => {
     db.close();
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === 'EADDRINUSE' ? 'it is in use. Choose another with --port' : message;
-    throw new Error(`Cannot listen on port ${options.port} of ${host}: ${cause}.`, {
-      cause: error,
-    });
-  }
-  const { port } = server.address() as AddressInfo;
+    throw error;
+  });
   const urls = serverUrls(host, port, publicUrl);
   writeSetting(db, 'instructor-url', urls.instructorUrl);
   writeSetting(db, 'site-folder', resolve(site));
