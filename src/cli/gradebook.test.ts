@@ -12,7 +12,7 @@ function gradebook(...args: string[]) {
   const file = (email: string) =>
     serializeProgress({
       learner: { email },
-      attempts: [attempt({ at: Date.parse('2027-03-01T20:00Z') })],
+      attempts: [attempt({ at: Date.parse('2027-03-01T20:00:30Z') })],
       drafts: [],
     });
   const cwd = temporaryFolder({
@@ -36,9 +36,12 @@ test('prints only the CSV on stdout, and who was not matched on stderr', () => {
   expect(stderr).toContain('unmatched: nine.json');
 });
 
-test('a chapter’s own due date marks later work', () => {
-  const { stdout } = gradebook('one.json', '--assign', 'queues=2027-03-01T17:00');
-  expect(parse(stdout, { columns: true })[0]).toMatchObject({ Late: '1' });
+test.each([
+  ['19:59', '1'],
+  ['20:00', '0'],
+])('a chapter due at %s marks only work after that minute', (time, Late) => {
+  const { stdout } = gradebook('one.json', '--assign', `queues=2027-03-01T${time}`);
+  expect(parse(stdout, { columns: true })[0]).toMatchObject({ Late });
 });
 
 test.each([

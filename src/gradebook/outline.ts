@@ -12,6 +12,11 @@ export interface Assignment {
   due: number | null;
 }
 
+/** Work due at 23:59 is on time until that minute has ended. */
+export function endOfMinute(at: number): number {
+  return Math.floor(at / 60_000) * 60_000 + 59_999;
+}
+
 export const COUNTS = ['completion', 'first-attempt'] as const;
 export type Count = (typeof COUNTS)[number];
 

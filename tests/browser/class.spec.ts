@@ -252,7 +252,7 @@ test('assignments that a colleague changes later are shown, and not undone', asy
   await teacher.getByRole('checkbox', { name: title, exact: true }).check();
   await teacher.getByLabel(`Due date for ${title}`).fill('2029-01-01T09:00');
   await button(teacher, 'Save assignments').click();
-  await expect.poll(assigned).toHaveLength(1);
+  await expect.poll(assigned).toEqual([{ item: slug, due: Date.parse('2029-01-01T09:00:59.999') }]);
 
   const assignments = [slug, 'exam'].map((item) => ({ item, due: Date.UTC(2030, 0, 15, 12) }));
   await room.teacher.call('PATCH', room.path, { assignments });

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Count, Outline, Plan } from '../../gradebook/outline.ts';
+import { endOfMinute, type Count, type Outline, type Plan } from '../../gradebook/outline.ts';
 import { EXAM } from '../../schemas/index.ts';
 import './gradebook.css';
 
@@ -87,7 +87,7 @@ export function AssignmentList({ outline, assignments, onChange }: Props): JSX.E
                   max="9999-12-31T23:59"
                   defaultValue={assigned.due === null ? '' : localTime(assigned.due)}
                   onChange={({ currentTarget: { value } }) =>
-                    set(slug, value ? Math.max(0, Date.parse(value)) : null)
+                    set(slug, value ? endOfMinute(Math.max(0, Date.parse(value))) : null)
                   }
                 />
               </label>
