@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, type Dirent } from 'node:fs';
 import { parseDocument } from 'yaml';
 import { en } from 'zod/locales';
-import { safeParse, type $ZodType } from 'zod/v4/core';
+import { safeParse, type $ZodErrorMap, type $ZodType } from 'zod/v4/core';
 import { slugSchema } from '../schemas/id.ts';
 import { CourseError, fail } from './problem.ts';
 
@@ -40,6 +40,9 @@ function dropEmptyKeys(this: unknown, _key: unknown, value: unknown): unknown {
   return Array.isArray(this) ? value : (value ?? undefined);
 }
 
+const inPlainEnglish: $ZodErrorMap = (issue) =>
+  issue.input === undefined ? 'It is missing' : en().localeError(issue);
+
 /** `text` is YAML from the file at `path`. */
 export function parseYaml<T>(schema: $ZodType<T>, text: string, path: string): T {
   const document = parseDocument(text);
@@ -52,7 +55,7 @@ export function parseYaml<T>(schema: $ZodType<T>, text: string, path: string): T
     );
   }
   const data: unknown = document.toJS({ reviver: dropEmptyKeys });
-  const result = safeParse(schema, data ?? {}, { error: en().localeError });
+  const result = safeParse(schema, data ?? {}, { error: inPlainEnglish });
   if (result.success) return result.data;
   throw new CourseError(
     result.error.issues.map((issue) => ({

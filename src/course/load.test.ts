@@ -129,7 +129,7 @@ test('lists every mistake with its file, and keeps the rest of the course', () =
     /plain\.md: .*Rename it to plain\.mdx/,
     /queues\.mdx: The name “queues” is taken/,
     /Bad Name: .*cannot be an id/,
-    /exercise\.yaml: title: /,
+    /exercise\.yaml: title: It is missing/,
     /exercise\.yaml: .*"titel"/,
     /exercise\.yaml: hints\.0: .*Put quotes/,
     /exercise\.yaml: decoys\.0: .*Put quotes/,
