@@ -80,7 +80,7 @@ function parseAssignment(text: string, items: string[], otherwise?: string): Ass
 /** Only the ISO form, since 01/02/2027 is a different day in different countries. */
 function parseDue(text: string): number {
   const [, day, time] =
-    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::00)?(?:Z|[+-]\d\d:\d\d)?))?$/.exec(text) ?? [];
+    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?(?:Z|[+-]\d\d:\d\d)?))?$/.exec(text) ?? [];
   const due = Date.parse(`${day}T${time ?? '23:59'}`);
   if (!day || Number.isNaN(due) || !new Date(day).toISOString().startsWith(day)) {
     throw new Error(`"${text}" is not a due date. Write it as 2027-03-01, or 2027-03-01T17:00.`);
