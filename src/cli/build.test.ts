@@ -28,7 +28,9 @@ test('a folder far from the package builds, with no trace of what it hides', asy
 
   const args = [join(ROOT, 'bin/tickwise.mjs'), 'build', '--only', 'chapters/our-queue'];
   const env = { ...process.env, NODE_ENV: 'production', TICKWISE_COURSE: cwd };
-  await promisify(execFile)(process.execPath, args, { cwd, env });
+  await promisify(execFile)(process.execPath, args, { cwd: join(cwd, 'exercises'), env });
+  const ids = (folder: string) => fs.readdirSync(join(folder, 'exercises'));
+  expect(ids(cwd)).toEqual(ids(join(ROOT, 'tests/fixtures/course')));
 
   const folder = join(cwd, 'dist/chapters/our-queue');
   const html = fs.readFileSync(join(folder, 'index.html'), 'utf8');

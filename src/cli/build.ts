@@ -3,12 +3,13 @@ import { resolve } from 'node:path';
 import { unfinishedParts } from '../authoring/unfinished.ts';
 import { CourseError, courseFolders, describeProblem, readCourse } from '../course/index.ts';
 import type { Course } from '../course/index.ts';
+import { shortPath } from '../course/problem.ts';
 import { counted } from '../explain/counted.ts';
 import { buildSite } from './build/site.ts';
 import { defaultSite } from './built-site.ts';
 
 interface Options {
-  out: string;
+  out?: string;
   only?: string[];
   verbose?: boolean;
 }
@@ -24,20 +25,28 @@ function courseToBuild(isPreview: boolean): Course {
 
 export default function build(command: Command): void {
   command
-    .option('--out <dir>', 'the folder to write the site to', 'dist')
+    .option(
+      '--out <dir>',
+      "the folder to write the site to (default: dist/ in the course's folder)",
+    )
     .option('--only <pages>', 'build just these, such as chapters/timers,playground', (list) =>
       list.split(',').map((page) => page.trim().replace(/^\/|\/$/g, '')),
     )
     .option('--verbose', "show Astro's own log")
     .action(async ({ out, only, verbose = false }: Options) => {
       const dist = defaultSite();
-      const pages = await buildSite(courseToBuild(only !== undefined), {
-        out: resolve(out),
+      const course = courseToBuild(only !== undefined);
+      const folder = resolve(out ?? dist.out);
+      const shown = shortPath(folder);
+      // Working files that were left in a folder such as exercises/ would be read as part of the course.
+      process.chdir(dist.root);
+      const pages = await buildSite(course, {
+        out: folder,
         only,
         verbose,
         onStep: (step) => process.stderr.write(`${step}…\n`),
       });
-      if (!only && resolve(out) === dist.out) dist.markFresh();
-      process.stderr.write(`Built ${counted(pages, 'page')} in ${out}\n`);
+      if (!only && folder === dist.out) dist.markFresh();
+      process.stderr.write(`Built ${counted(pages, 'page')} in ${shown}\n`);
     });
 }
