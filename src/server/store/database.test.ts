@@ -88,6 +88,10 @@ test.each(['read', 'write'] as const)(
   },
 );
 
+test('a folder is refused by name', () => {
+  expect(() => new Database(temporaryFolder())).toThrow('is a folder');
+});
+
 test('when one migration fails, none is applied', () => {
   const { path } = withOneClass();
   expect(

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 import { assertOwnLog, createPrivately } from './database-file.ts';
@@ -25,7 +25,9 @@ export class Database {
 
   constructor(path: string, purpose: Purpose = 'serve', migrations = MIGRATIONS) {
     this.#path = path;
-    if (existsSync(path)) assertOwnLog(path);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) throw new Error(`${path} is a folder. Give --db a file.`);
+    if (stats) assertOwnLog(path);
     else if (purpose === 'serve') createPrivately(path);
     else throw new Error(`${path} does not exist. Run this where the server runs, or give --db.`);
     // SQLite reads `:memory:` and `file:…` as instructions, and an absolute path is neither.
