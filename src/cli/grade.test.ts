@@ -35,6 +35,7 @@ test('grade exits with 0 for right, 1 for wrong and 2 for a mistake', () => {
     temporaryFolder({
       'right.txt': '\uFEFFreceived \r\n\r\nvalidated\r\nsaved\r\n',
       'wrong.txt': 'received\nsaved\nvalidated',
+      'program.cjs': read(FIXTURE_COURSE, 'exercises/tick-first/program.cjs'),
       'blank.txt': ' \r\n',
       'wide.txt': Buffer.from('\uFEFFreceived', 'utf16le'),
     }),
@@ -49,6 +50,7 @@ test('grade exits with 0 for right, 1 for wrong and 2 for a mistake', () => {
   for (const [line, cause] of [
     ['grade tick-first wide.txt', 'not UTF-8'],
     ['grade tick-first blank.txt', 'is empty'],
+    ['grade tick-first program.cjs', 'is the program'],
     ['grade tick-first absent.txt --watch', 'no such file'],
     ['grade tick-first absent.txt', 'no such file'],
     ['grade ../course right.txt', 'no exercise'],

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { splitLines } from '../../../graders/index.ts';
+import { outputKey, splitLines } from '../../../graders/index.ts';
 import type { ExerciseSource } from '../../course/course.ts';
 import { readText } from '../../course/files.ts';
 import { LIMITS, type Answer } from '../../schemas/index.ts';
@@ -46,11 +46,13 @@ export function checkOptions(exercise: ExerciseSource, options: AnswerOptions): 
 export function readAnswer(exercise: ExerciseSource, file: string, options: AnswerOptions): Answer {
   const { prediction, guaranteed, cause } = options;
   if (exercise.kind === 'predict') {
-    return {
-      kind: 'predict',
-      lines: readPrediction(file),
-      guaranteed: guaranteed && guaranteed === 'yes',
-    };
+    const lines = readPrediction(file);
+    const { files, entry } = exercise.program;
+    // Graded, this slip would give the answer away and spend the first attempt.
+    if (outputKey(lines) === outputKey([files[entry] ?? ''])) {
+      throw new Error(`${file} is the program. Name the file with the lines that you predict.`);
+    }
+    return { kind: 'predict', lines, guaranteed: guaranteed && guaranteed === 'yes' };
   }
   const lines = prediction === undefined ? undefined : readPrediction(prediction);
   return { kind: 'fix', code: readAnswerFile(file), lines, cause };
