@@ -33,13 +33,19 @@ const NOTE_HEADINGS: Record<Note['kind'], string> = {
   missing: 'Handed in nothing',
 };
 
-function* joined(lines: Iterable<string>): Work<string> {
-  const parts: string[] = [];
+/** Encoded as it goes, since a large class's second file has 100,000 lines. */
+function* fileOf(start: string, lines: Iterable<string>): Work<Blob> {
+  const parts: Blob[] = [];
+  let text = start;
   for (const line of lines) {
-    parts.push(line);
+    text += line;
+    if (text.length > 100_000) {
+      parts.push(new Blob([text]));
+      text = '';
+    }
     yield;
   }
-  return parts.join('');
+  return new Blob([...parts, text]);
 }
 
 /** The grades, what to check first, and the files. The page and the class dashboard share it. */
@@ -56,8 +62,8 @@ export function GradebookView({
   // Excel needs the byte-order mark to read accents, and Canvas's first heading must not have it.
   const save = (suffix: string, lines: Iterable<string>, mark: boolean): void =>
     saving.run(async () => {
-      const csv = await inSlices(joined(lines));
-      download(`${fileName}-${suffix}.csv`, (mark ? '\uFEFF' : '') + csv, 'text/csv');
+      const csv = await inSlices(fileOf(mark ? '\uFEFF' : '', lines));
+      download(`${fileName}-${suffix}.csv`, csv, 'text/csv');
     });
   const notes = Object.groupBy(gradebook.notes, ({ kind }) => kind);
   return (

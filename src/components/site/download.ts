@@ -3,8 +3,8 @@ import type { Progress } from '../../progress/index.ts';
 import { isCourseWork } from '../../schemas/index.ts';
 import { progressStore } from './progress-store.ts';
 
-export function download(fileName: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(fileName: string, content: string | Blob, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
