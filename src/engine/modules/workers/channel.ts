@@ -66,6 +66,7 @@ export class End {
   adopt(listener: Listener): void {
     this.owner = currentThread();
     this.listener = listener;
+    this.#place.vacated = true;
     this.#place = nextPlace();
     this.#context = running.thread.context;
   }
@@ -96,7 +97,7 @@ export class End {
   close(): void {
     if (this.closed) return;
     this.hold(false);
-    this.closed = true;
+    this.closed = this.#place.vacated = true;
     const { listener } = this;
     const run = (): void => {
       this.disentangle();

@@ -1,32 +1,40 @@
-// libuv has one wake-up for all of a loop's ports, and answers it by looking at each in the order
-// they were made (`uv__async_io`). A port woken behind the scan waits for the next poll.
+// libuv has one wake-up for all of a loop's ports, and answers it by moving each in turn to a new
+// list (`uv__async_io`). A port that is woken behind the scan, or made during it, waits for the next.
 import { running } from '../../kernel/index.ts';
 
-const scan = (): { places: number; signalled: boolean; woken: Map<number, () => void> } => ({
-  places: 0,
-  signalled: false,
-  woken: new Map(),
-});
+/** A port, as the scan sees it. */
+export interface Place {
+  /** Set while the port is woken. */
+  read?: () => void;
+  vacated?: boolean;
+}
+
+const scan = (): { places: Place[]; signalled: boolean } => ({ places: [], signalled: false });
 
 /** A new port's place in the running thread's scan. */
-export const nextPlace = (): number => running.thread.local(scan).places++;
+export function nextPlace(): Place {
+  const place = {};
+  running.thread.local(scan).places.push(place);
+  return place;
+}
 
 function runScan(): void {
   const state = running.thread.local(scan);
+  const { places } = state;
   state.signalled = false;
-  for (let place = -1; ;) {
-    const passed = place;
-    place = Math.min(...[...state.woken.keys()].filter((other) => other > passed));
-    const read = state.woken.get(place);
-    if (!read) return;
-    state.woken.delete(place);
-    read();
+  state.places = [];
+  for (const place of places) {
+    const { read, vacated } = place;
+    if (vacated) continue;
+    state.places.push(place);
+    place.read = undefined;
+    read?.();
   }
 }
 
-export function wakePort(place: number, read: () => void): void {
+export function wakePort(place: Place, read: () => void): void {
   const state = running.thread.local(scan);
-  state.woken.set(place, read);
+  place.read = read;
   if (!state.signalled) running.thread.io.ready({ api: 'postMessage', raw: true, run: runScan });
   state.signalled = true;
 }
