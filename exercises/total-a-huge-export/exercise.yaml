@@ -22,4 +22,5 @@ wrong:
   streams-into-one-parse: { fails: budget }
   parses-in-an-immediate: { fails: budget }
   lines-in-one-go: { fails: budget }
+  worker-posts-every-sale: { fails: budget }
   chunks-as-lines: { fails: error }

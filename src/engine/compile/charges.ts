@@ -24,8 +24,15 @@ const BY_RESULT = table<[charge: string, rates: string]>([
   ['Object.values Object.entries', ['listed', '100']],
   ['Object.fromEntries', ['copied', '']],
   ['structuredClone', ['cloned', '']],
-  ['.toLocaleString .toLocaleDateString .toLocaleTimeString .localeCompare', ['localized', '']],
-  ['Intl.DateTimeFormat Intl.NumberFormat Intl.Collator', ['localized', '']],
+]);
+
+/** The steps to make a format or a collator, and the arguments with which a call makes a new one. */
+const BY_LOCALE = table<[steps: string, count: number]>([
+  ['Intl.Collator Intl.NumberFormat', ['6e3', 0]],
+  ['Intl.DateTimeFormat', ['6e4', 0]],
+  ['.localeCompare', ['5e3', 3]],
+  ['.toLocaleString', ['2e4', 2]],
+  ['.toLocaleDateString .toLocaleTimeString', ['6e4', 2]],
 ]);
 
 /** The charge, and how many arguments it needs after the result and the receiver. */
@@ -104,7 +111,10 @@ function chargeCall(
 
   const byResult = BY_RESULT.get(global) ?? BY_RESULT.get(method);
   const byOperands = BY_OPERANDS.get(method);
+  const byLocale = BY_LOCALE.get(global) ?? BY_LOCALE.get(method);
   if (byResult) through(node, `costs.${byResult[0]}`, byResult[1], unit);
+  else if (byLocale)
+    through(node, 'costs.localized', operands.length < byLocale[1] ? '' : byLocale[0], unit);
   else if (byOperands && receiver) {
     const kept = [receiver, ...operands.slice(0, byOperands[1])].map((operand) =>
       keep(operand, context),

@@ -15,6 +15,7 @@ describe('the step count grows as the work does', () => {
     'const a = []; for (let i = 0; i < n; i++) a?.unshift(i);',
     'const a = []; for (let i = 0; i < n; i++) { a.push(i); new Set(a); }',
     'const a = []; for (let i = 0; i < n; i++) { a.push(i); JSON.stringify(a); }',
+    'const a = new Float64Array(n).map((_, i) => i); for (const x of a) a.includes(x);',
     "(' '.repeat(n) + 'x').replace(/\\s+$/, '');",
   ])('quadratic: %s', (code) => expect(growth(code)).toBeGreaterThan(12));
 
@@ -24,6 +25,12 @@ describe('the step count grows as the work does', () => {
     "const s = 'word '.repeat(n), word = /\\w+ /g; while (word.exec(s));",
     'const a = Array(n).fill(1); while (a.length) a.splice(-1, 1);',
   ])('linear: %s', (code) => expect(growth(code)).toBeLessThan(5));
+
+  test('options make a new collator for every comparison', () => {
+    const sorting = (rest: string) =>
+      steps(`'dcba'.split('').sort((a, b) => a.localeCompare(b${rest}));`);
+    expect(sorting(`, 'en', { numeric: true }`)).toBeGreaterThan(10 * sorting(`, 'en'`));
+  });
 
   test('a loop pays for its rounds however it is left', () => {
     const loop = (exit: string) => `(() => { for (let i = 0; ; i++) if (i === 200) ${exit}; })();`;

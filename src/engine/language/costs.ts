@@ -39,10 +39,13 @@ function chargeKeys(count: number, perKey: number): void {
 }
 
 function scanRate(haystack: unknown, needle: unknown): number {
+  // A `Buffer` searches its bytes in bulk.
+  if (ArrayBuffer.isView(haystack)) return 'readUInt8' in haystack ? 0.01 : 0.35;
   return typeof haystack === 'string' ? 0.2 : typeof needle === 'string' ? 1 : 0.1;
 }
 
 function lengthOf(haystack: unknown): number {
+  if (ArrayBuffer.isView(haystack)) return (haystack as Partial<Uint8Array>).length ?? 0;
   return typeof haystack === 'string' ? haystack.length : countOf(haystack);
 }
 
@@ -103,7 +106,8 @@ export const costs = {
   includes<T>(found: T, haystack: unknown, needle: unknown): T {
     let at = -1;
     if (found === true && lengthOf(haystack) > SHORT) {
-      if (isArray(haystack)) at = arrayIndexOf.call(haystack, needle);
+      if (isArray(haystack) || ArrayBuffer.isView(haystack))
+        at = arrayIndexOf.call(haystack, needle);
       else
         at =
           typeof haystack === 'string' && typeof needle === 'string'
@@ -114,10 +118,11 @@ export const costs = {
     return found;
   },
 
-  lastIndexOf<T>(found: T, haystack: unknown, _needle: unknown, from: unknown): T {
+  lastIndexOf<T>(found: T, haystack: unknown, needle: unknown, from: unknown): T {
     const length = lengthOf(haystack);
     const end = typeof found === 'number' && found >= 0 ? found : 0;
-    meter.charge(Math.max(startOf(from, length, length) - end, 0));
+    const rate = ArrayBuffer.isView(haystack) ? scanRate(haystack, needle) : 1;
+    meter.charge(Math.max(startOf(from, length, length) - end, 0) * rate);
     return found;
   },
 
@@ -135,8 +140,9 @@ export const costs = {
 
   /** With a comparator the comparisons count themselves, so nearly sorted input stays cheap. */
   sort<T>(sorted: T, _list: unknown, comparator: unknown): T {
-    const count = countOf(sorted);
-    meter.charge(count * (comparator ? 10 : 9 * Math.log2(count + 1)));
+    const count = lengthOf(sorted);
+    const perComparison = ArrayBuffer.isView(sorted) ? 2.5 : 9;
+    meter.charge(count * (comparator ? 10 : perComparison * Math.log2(count + 1)));
     return sorted;
   },
 
@@ -157,7 +163,8 @@ export const costs = {
     return value;
   },
 
-  localized<T>(value: T): T {
+  localized<T>(value: T, steps = 0): T {
+    meter.charge(steps);
     running.thread.local(loadLocale);
     return value;
   },

@@ -1,5 +1,5 @@
 import type { types } from 'node:util';
-import { refuse, running } from '../../kernel/index.ts';
+import { meter, refuse, running } from '../../kernel/index.ts';
 import type { Internals } from '../../library/bundle.ts';
 import { nodeError } from '../base/node-error.ts';
 import type { cloneWith } from '../util/clone.ts';
@@ -145,7 +145,9 @@ export function createPorts(library: Internals): Ports {
     if (transfer.some((item) => !(item instanceof MessagePort || item instanceof ArrayBuffer))) {
       refuse('transferring anything but an ArrayBuffer or a MessagePort');
     }
+    const stepsBefore = meter.steps;
     const copy = clone(value, { transfer, special });
+    const steps = meter.steps - stepsBefore;
     for (const [from, , end] of moved) {
       const { listener } = end;
       ends.delete(from);
@@ -154,6 +156,8 @@ export function createPorts(library: Internals): Ports {
       running.thread.io.close({ api: 'MessagePort', name: 'close', run: () => listener?.closed() });
     }
     return () => {
+      // Reading a message costs about as much as writing it.
+      meter.charge(steps);
       for (const [, to, end] of moved) attach(to, end);
       return copy;
     };
