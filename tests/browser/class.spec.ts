@@ -131,6 +131,16 @@ test('a second device, a shared computer, a lost link, a merge and a removal', a
   await laptop.goto(await teacher.getByRole('textbox', { name: 'Their new link' }).inputValue());
   await expect.poll(() => storedAnswers(laptop)).toEqual([answers[0].id, answers[1].id].sort());
 
+  // Erasing the work but not the sign-in would give this learner the next person's answers.
+  await laptop.goto('progress/');
+  await expect(button(laptop, 'Export progress')).toBeEnabled();
+  await expect(button(laptop, 'Reset progress…')).toHaveCount(0);
+  await laptop.getByRole('link', { name: 'sign out on the class page' }).click();
+  await button(laptop, 'Sign out of this browser…').click();
+  await laptop.getByRole('checkbox', { name: /computer is shared/ }).check();
+  await button(laptop, 'Sign out').click();
+  await expect.poll(() => storedAnswers(laptop)).toEqual([]);
+
   await button(teacher, 'Remove from the class…').click();
   await button(teacher, 'Remove the learner and their data').click();
   await expect(teacher.getByRole('heading', { name: 'Joined (1)' })).toBeVisible();

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { readMembership } from '../class/learner/membership.ts';
 import { downloadProgress } from '../site/download.ts';
 import { progressStore } from '../site/progress-store.ts';
+import { siteUrl } from '../site/site-url.ts';
 import { useProgress } from '../site/use-progress.ts';
 import { counted } from '../site/wording.ts';
 
@@ -14,6 +16,15 @@ export function Reset(): JSX.Element {
     setStep('done');
     (event.currentTarget as HTMLElement).closest('.stack')?.querySelector('button')?.focus();
   };
+  // The class would send the work back, and be sent the next person's.
+  if (progress && readMembership()) {
+    return (
+      <p>
+        This browser is signed in to a class. To erase your work from it,{' '}
+        <a href={siteUrl('/class/')}>sign out on the class page</a>.
+      </p>
+    );
+  }
   return (
     <div class="stack">
       <div class="row">
@@ -34,8 +45,7 @@ export function Reset(): JSX.Element {
         <>
           <p class="notice warning">
             This erases {counted(progress.attempts.length, 'answer')} and{' '}
-            {counted(progress.drafts.length, 'draft')} from this browser, and cannot be undone. A
-            class that you have joined keeps its copy.
+            {counted(progress.drafts.length, 'draft')} from this browser, and cannot be undone.
           </p>
           <div class="row">
             <button type="button" class="button" onClick={downloadProgress}>
