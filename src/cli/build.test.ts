@@ -32,7 +32,7 @@ test('a folder far from the package builds, with no trace of what it hides', asy
   const ids = (folder: string) => fs.readdirSync(join(folder, 'exercises'));
   expect(ids(cwd)).toEqual(ids(join(ROOT, 'tests/fixtures/course')));
 
-  const folder = join(cwd, 'dist/chapters/our-queue');
+  const folder = join(cwd, 'dist-preview/chapters/our-queue');
   const html = fs.readFileSync(join(folder, 'index.html'), 'utf8');
   expect(html).toContain('<title>Our queue · Onboarding</title>');
   expect(html).toContain('See races and <a href="../../chapters/queues/">the drain</a>.');

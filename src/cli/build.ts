@@ -27,7 +27,7 @@ export default function build(command: Command): void {
   command
     .option(
       '--out <dir>',
-      "the folder to write the site to (default: dist/ in the course's folder)",
+      "the folder to write the site to (default: dist/ in the course's folder, or dist-preview/ with --only)",
     )
     .option('--only <pages>', 'build just these, such as chapters/timers,playground', (list) =>
       list.split(',').map((page) => page.trim().replace(/^\/|\/$/g, '')),
@@ -36,7 +36,8 @@ export default function build(command: Command): void {
     .action(async ({ out, only, verbose = false }: Options) => {
       const dist = defaultSite();
       const course = courseToBuild(only !== undefined);
-      const folder = resolve(out ?? dist.out);
+      // A class may be running on dist/.
+      const folder = resolve(out ?? (only ? `${dist.out}-preview` : dist.out));
       const shown = shortPath(folder);
       // Working files that were left in a folder such as exercises/ would be read as part of the course.
       process.chdir(dist.root);
