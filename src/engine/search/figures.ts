@@ -1,7 +1,7 @@
 import type { Order } from '../../trace/index.ts';
 
 const wordingOf = ({ stdout, exitCode }: Order): string =>
-  `${String(exitCode)} ${stdout.join('\n').replace(/[\d.]+/g, '')}`;
+  `${String(exitCode)} ${stdout.join('\n').replace(/\b\d[\d.]*/g, '')}`;
 
 /** A program that prints a time could print almost any, so such an order is not worth listing. */
 export function onlyChangesFigures(order: Order, listed: Order[]): boolean {

@@ -120,6 +120,7 @@ describe('a program that acts on the clock', () => {
   test.each([
     ['a timer that is a millisecond early', after(50, 'Date.now() - start < 50'), 'true', 1],
     ['a timer that is late', after(50, 'Date.now() - start > 80'), 'true', 40],
+    ['another numbered label', after(50, "Date.now() - start > 80 ? 'v2' : 'v1'"), 'v2', 40],
     ['a late timer after a wait', `block(5); ${after(50, 'Date.now() - start > 60')}`, 'true', 12],
     [
       'a delay computed from a stale reading',
