@@ -15,6 +15,7 @@ const RARE = [
   'getActiveResourcesInfo',
   'hasUncaughtExceptionCaptureCallback',
   'kill',
+  'memoryUsage',
   'setUncaughtExceptionCaptureCallback',
   'threadCpuUsage',
 ];
@@ -117,10 +118,7 @@ export function createProcess(
     process[name] = (...args: unknown[]): unknown =>
       (running.thread.require('internal/process/rare-methods') as Emitter)[name]?.(...args);
   }
-  const memoryUsage = refused(
-    'process.memoryUsage (to see what a stream is holding, print its writableLength)',
-  );
-  process.memoryUsage = Object.assign(memoryUsage, { rss: memoryUsage });
+  Object.assign(process.memoryUsage as object, { rss: process.memoryUsage });
   for (const name of REFUSED_FIELDS) {
     Object.defineProperty(process, name, { get: refused(`process.${name}`) });
   }

@@ -1,4 +1,4 @@
-import { refuse } from '../../kernel/index.ts';
+import { refuse, refused } from '../../kernel/index.ts';
 import type { Bundle, Internals } from '../../library/bundle.ts';
 import { currentThread, waited } from '../../loop/index.ts';
 import { killWith } from './signals.ts';
@@ -39,6 +39,9 @@ function rareMethods(library: Internals): object {
   const { codes } = library.require('internal/errors') as Errors;
   return {
     kill: killWith(library),
+    memoryUsage: refused(
+      'process.memoryUsage (to see what a stream is holding, print its writableLength)',
+    ),
     cpuUsage,
     threadCpuUsage: cpuUsage,
     getActiveResourcesInfo,
