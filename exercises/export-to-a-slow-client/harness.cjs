@@ -2,7 +2,7 @@ const { Writable } = require('node:stream');
 
 module.exports = async (h) => {
   const { exportRows } = await h.load('exportRows');
-  const rows = Array.from({ length: h.int(195, 205) }, (_, id) => ({
+  const rows = Array.from({ length: h.int(980, 1020) }, (_, id) => ({
     id,
     note: h.word(10).repeat(100),
   }));
@@ -38,6 +38,7 @@ module.exports = async (h) => {
   function* cursor() {
     yield* structuredClone(rows);
     // Rows read this far ahead are waiting too, wherever they are kept.
+    // It is more than the buffers of seven streams hold.
     const unsent = expected.length - client.received.length;
     if (unsent > half) h.record(unsent);
     h.milestone('last row read');
