@@ -6,8 +6,9 @@ const METHODS = `on once off addListener removeListener removeAllListeners prepe
   prependOnceListener setMaxListeners listeners rawListeners listenerCount eventNames
   getMaxListeners`.split(/\s+/);
 
-/** An emitter's fields, which each thread has for itself. */
-const fields = (): { _events?: Emitter; _eventsCount: number; _maxListeners?: number } => ({
+/** What each thread has for itself: an emitter's fields, and the method that exit hooks replace. */
+const fields = (): Record<string, unknown> & { _events?: Emitter } => ({
+  emit,
   _events: undefined,
   _eventsCount: 0,
   _maxListeners: undefined,
@@ -31,9 +32,9 @@ const emit = methodOf('emit');
 
 export function makeEmitter(process: Record<string, unknown>): void {
   for (const name of METHODS) process[name] = methodOf(name);
-  process.emit = emit;
   for (const name of Object.keys(fields())) {
     Object.defineProperty(process, name, {
+      configurable: true,
       get: (): unknown => Reflect.get(running.thread.local(fields), name),
       set: (value) => Reflect.set(running.thread.local(fields), name, value),
     });
