@@ -119,10 +119,11 @@ export const CONTRACT: Record<string, (runtime: Subject) => Promise<void>> = {
     assert.deepEqual(stdoutOf(trace), ['-1']);
   },
 
-  async 'runs a program that gives everything a toJSON, or freezes and then loads'(runtime) {
+  async 'runs programs that change the built-ins, each after one that did so for good'(runtime) {
     for (const source of [
       'Array.prototype.toJSON = () => 1;',
       `Object.defineProperty(Object.prototype, 'toJSON', { value: () => 1 });`,
+      `Object.defineProperty(String.prototype, 'split', { value: null, configurable: false });`,
       `Object.freeze(Math); require('node:querystring');`,
     ]) {
       assert.deepEqual(stdoutOf(await runtime.run(script(`${source} console.log('a')`))), ['a']);

@@ -30,6 +30,7 @@ export class Connection {
   readonly ready: Promise<Channel>;
   closed = false;
   readonly #channel: Promise<Channel>;
+  #tainted = false;
   #settle: (outcome: Outcome) => void = () => undefined;
 
   constructor(open: OpenChannel) {
@@ -47,7 +48,10 @@ export class Connection {
         if (reply.type === 'ready') onReady();
         else if (reply.type === 'lines') this.lines.push(...reply.lines);
         else if (reply.type === 'events') this.events.push(...reply.events);
-        else this.#settle(reply);
+        else {
+          this.#tainted ||= reply.type === 'tainted';
+          this.#settle(reply);
+        }
       },
       onCrash: (message, stop) => {
         this.#settle(stop ? { type: 'stopped', stop } : { type: 'failure', message });
@@ -66,6 +70,7 @@ export class Connection {
   call(call: Call): Promise<Outcome> {
     this.lines = [];
     this.events = [];
+    if (this.#tainted) return Promise.resolve({ type: 'tainted' });
     return new Promise((resolve, reject) => {
       if (this.closed) throw new Error('The sandbox was closed.');
       this.#settle = resolve;

@@ -14,7 +14,7 @@ export type Request = Call | { type: 'script'; name: string; text: string };
 /** What ends a call. */
 export type Answer =
   | { type: 'result'; value: unknown }
-  /** An earlier program changed the built-ins beyond repair, so the call was not begun. */
+  /** Follows the answer to a call that changed the built-ins beyond repair. No other is begun. */
   | { type: 'tainted' }
   | { type: 'missing'; library: string }
   | { type: 'failure'; message: string };

@@ -88,8 +88,10 @@ export function serve(
   function answer(call: Call): void {
     let answered = false;
     const once = (message: Answer): void => {
-      if (!answered) reply(message);
+      if (answered) return;
+      const text = encode(message);
       answered = true;
+      send(text);
     };
     const finish = (value: unknown): void => once({ type: 'result', value });
     try {
@@ -97,14 +99,15 @@ export function serve(
     } catch (error) {
       once(faultOf(error));
     }
+    // Now, since this realm may be unable to read another request.
+    if (engine.tainted) reply({ type: 'tainted' });
   }
 
   reply({ type: 'ready' });
   return (message) => {
+    if (engine.tainted) return;
     const request = parse(message) as Request;
-    if (request.type === 'script') {
-      if (!engine.tainted) scripts.set(request.name, request.text);
-    } else if (engine.tainted) reply({ type: 'tainted' });
+    if (request.type === 'script') scripts.set(request.name, request.text);
     else answer(request);
   };
 }
