@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { slugSchema } from '../schemas/id.ts';
 import type { Exercise } from '../schemas/index.ts';
 import type { Orders } from '../trace/index.ts';
@@ -23,14 +23,20 @@ export function answerKeys(site: string): AnswerKeys {
     throw new Error(`${site} holds no built course. Make one with: tickwise build --out ${site}`);
   }
   const known = new Map<string, { version: string; key: AnswerKey }>();
-  return (id) => {
+  const keyOf: AnswerKeys = (id) => {
     if (!slugSchema.safeParse(id).success) return undefined;
     const path = join(site, 'exercises', `${id}.json`);
     const stats = statSync(path, { throwIfNoEntry: false });
-    // A file is missing for a moment while a build replaces it, and then its last key stands.
     const version = stats && `${stats.ctimeMs} ${stats.size}`;
-    if (version && version !== known.get(id)?.version)
-      known.set(id, { version, key: readKey(path) });
+    // A file is missing or half written while a build replaces it, and then its last key stands.
+    try {
+      if (version && version !== known.get(id)?.version)
+        known.set(id, { version, key: readKey(path) });
+    } catch (error) {
+      if (!known.has(id)) throw error;
+    }
     return known.get(id)?.key;
   };
+  for (const name of globSync('exercises/*.json', { cwd: site })) keyOf(basename(name, '.json'));
+  return keyOf;
 }

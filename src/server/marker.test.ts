@@ -60,9 +60,12 @@ test('a site that is built again under the server brings its own keys', async ()
     const file = join(folder, 'site', 'exercises', `${id}.json`);
     writeFileSync(file, JSON.stringify({ id, kind: 'predict', orders }));
     await answer(id);
+    // As a build leaves it for a moment.
+    writeFileSync(file, '');
+    await answer(id);
   }
   expect(await room.submissions()).toMatchObject(
-    [false, true, true].map((passed) => ({ gradedBy: 'server', attempt: { passed } })),
+    [false, true, true, true, true].map((passed) => ({ gradedBy: 'server', attempt: { passed } })),
   );
 });
 
