@@ -14,13 +14,25 @@ export function atOnce<Result>(work: Work<Result>): Result {
   }
 }
 
+/** A timer would wait a second in a hidden tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+  });
+}
+
 /** Does the work without holding the page for longer than a slice, however slow the device. */
 export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
   for (let until = performance.now() + SLICE_MS; ;) {
     const next = work.next();
     if (next.done) return next.value;
     if (performance.now() < until) continue;
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     until = performance.now() + SLICE_MS;
   }
 }

@@ -92,7 +92,7 @@ test('a long recording is read in slices, however slow the device', async () => 
   const run = script('let left = 5000;\n(function next() { if (--left) setImmediate(next); })();');
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 20));
-  const pauses = vi.spyOn(globalThis, 'setTimeout');
+  const pauses = vi.spyOn(MessagePort.prototype, 'postMessage');
   const sliced = await inSlices(readingRun(run.program, run.trace));
   const paused = pauses.mock.calls.length;
   for (const spy of [clock, pauses]) spy.mockRestore();

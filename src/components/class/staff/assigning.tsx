@@ -17,7 +17,12 @@ export function Assigning({ desk }: ViewProps): JSX.Element {
     setEdits({ ...edits, ...change });
     setStatus('Not saved yet.');
   };
-  const save = action.submit(() => desk.call('PATCH', '', edits).then(() => setStatus(SAVED)));
+  const save = action.submit(async () => {
+    setStatus('');
+    await desk.call('PATCH', '', edits);
+    // An edit made meanwhile is still not saved.
+    setStatus((meanwhile) => meanwhile || SAVED);
+  });
   // Edits that were kept once saved would hide a colleague's later ones, and then undo them.
   useLayoutEffect(() => {
     if (status === SAVED) setEdits({});
