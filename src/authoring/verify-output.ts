@@ -35,7 +35,7 @@ async function possibleOrders(
     fail(
       item.path,
       'It has too many possible orders to list.',
-      'Let fewer callbacks race, and use no random numbers.',
+      'Let fewer callbacks race, and let neither random numbers nor the clock’s figures change the output.',
     );
   }
   return orders;

@@ -57,7 +57,7 @@ async function judgePrediction(
   if (isRuntimeLimit(stop)) throw new Error(stop.message);
   if (!decided && !verdict.possible) {
     throw new Error(
-      'Tickwise cannot tell whether Node can print that order: the program has too many races, or its output depends on chance or on how its threads interleave.',
+      'Tickwise cannot tell whether Node can print that order: the program has too many races, or its output depends on chance, on the clock, or on how its threads interleave.',
     );
   }
   return { verdict, orders };

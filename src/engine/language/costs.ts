@@ -81,7 +81,7 @@ function wordsOf(value: bigint): number {
 /** Steps for each character of text that is parsed, as JSON or as code, or written as JSON. */
 export const PER_CHARACTER = { parsed: 7, written: 3.5 };
 
-/** A process loads its locale data once: 8 ms for a collator and about 16 for a format. */
+/** Loading locale data, charged once for each thread: 8 ms for a collator and about 16 for a format. */
 const loadLocale = (): void => running.thread.clock.spend({ min: 0, usual: 12, max: 20 });
 
 const { parse, stringify } = JSON;
