@@ -13,6 +13,8 @@ const RUNS = 3;
 /** While every run is disturbed by the machine's load, keep trying up to this many. */
 const MAX_RUNS = 20;
 const QUIET_JITTER_MS = 3;
+/** An example needs no whole list, and a heavy one would be searched for seconds. */
+const FIRST_SCHEDULES = 4;
 
 const MODEL_REMEDY =
   'Keep gaps of 50 ms wherever order depends on time, and print nothing that differs between runs. If neither applies, the built-in runtime is wrong: report this program.';
@@ -21,9 +23,10 @@ async function possibleOrders(
   item: Printing,
   node: NodeMajor,
   workshop: Workshop,
+  maxSchedules?: number,
 ): Promise<Order[]> {
   const { orders, complete } = await workshop.withBuiltin((builtin) =>
-    builtin.orders({ ...item.program, node }, PATIENCE),
+    builtin.orders({ ...item.program, node }, { ...PATIENCE, maxSchedules }),
   );
   const stop = orders.find((order) => order.stop)?.stop;
   if (stop) {
@@ -41,15 +44,25 @@ async function possibleOrders(
   return orders;
 }
 
-/** Holds the recording, and fresh runs when `live`, against the outputs that are `accepted`. */
+/**
+ * Holds the recording, and fresh runs when `live`, against the outputs that are `accepted`.
+ * @param more gives the whole list, when an output is not in that one
+ */
 async function holdAgainstNode(
   item: Printing,
   node: NodeMajor,
   accepted: Output[],
   live: boolean,
   workshop: Workshop,
+  more?: () => Promise<Output[]>,
 ): Promise<void> {
-  const keys = new Set(accepted.map((output) => keyOf(item, output)));
+  async function accepts(output: Output): Promise<boolean> {
+    if (accepted.some((it) => keyOf(item, it) === keyOf(item, output))) return true;
+    if (!more) return false;
+    accepted = await more();
+    more = undefined;
+    return accepts(output);
+  }
   const nodeOnly = 'page' in item && item.settings.nodeOnly;
   function reject(output: Output): never {
     const expected = accepted.slice(0, 3).map(showOutput).join(' or ');
@@ -65,12 +78,11 @@ async function holdAgainstNode(
     );
   }
 
-  for (const output of recordedOutputs(item, node))
-    if (!keys.has(keyOf(item, output))) reject(output);
+  for (const output of recordedOutputs(item, node)) if (!(await accepts(output))) reject(output);
   let agreed = false;
   for (let run = 1; live && (run <= RUNS || !agreed); run++) {
     const output = await runForReal(item, node, workshop);
-    if (keys.has(keyOf(item, output))) agreed = true;
+    if (await accepts(output)) agreed = true;
     else if (run === MAX_RUNS) reject(output);
     // One impossible order is a fault. One that the machine's load explains is tried again.
     else if (!nodeOnly && (await overloadExplains(item, node, output, workshop)) === false) {
@@ -86,10 +98,13 @@ export async function* verifyExample(
 ): AsyncGenerator<Problem> {
   yield* recordingProblems(example);
   for (const node of NODE_MAJORS) {
-    const accepted = example.settings.nodeOnly
-      ? isRecorded(example) && recordedOutputs(example, node)
-      : await possibleOrders(example, node, workshop);
-    if (accepted) await holdAgainstNode(example, node, accepted, majors.includes(node), workshop);
+    const live = majors.includes(node);
+    if (!example.settings.nodeOnly) {
+      const search = (most?: number) => possibleOrders(example, node, workshop, most);
+      await holdAgainstNode(example, node, await search(FIRST_SCHEDULES), live, workshop, search);
+    } else if (isRecorded(example)) {
+      await holdAgainstNode(example, node, recordedOutputs(example, node), live, workshop);
+    }
   }
 }
 
