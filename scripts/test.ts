@@ -10,9 +10,9 @@ import { ROOT } from './package.mjs';
 const CHECKS: Record<string, string[]> = {
   browser: ['playwright', 'test'],
   unit: ['vitest', 'run'],
+  verify: ['node', 'bin/tickwise.mjs', 'verify'],
   lint: ['eslint', '--max-warnings=0'],
   types: ['astro', 'check', '--minimumSeverity=error'],
-  verify: ['node', 'bin/tickwise.mjs', 'verify'],
   format: ['prettier', '--check', '--log-level=warn', '.'],
 };
 
