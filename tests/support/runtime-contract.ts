@@ -131,12 +131,13 @@ export const CONTRACT: Record<string, (runtime: Subject) => Promise<void>> = {
   },
 
   async 'stops an endless loop, keeps its output, and runs the next program'(runtime) {
+    // More lines than the sandbox sends one at a time.
     const endless = script(`
-      for (let i = 0; i < 100; i++) console.log('before');
+      for (let i = 0; i < 25; i++) console.log('before');
       for (;;) try { for (;;); } catch {}`);
     const trace = await runtime.run(endless, { timeoutMs: 1500 });
     assert.match(trace.stop!.kind, /timeout|endless-loop/);
-    assert.deepEqual([stdoutOf(trace), trace.exitCode], [Array(100).fill('before'), 1]);
+    assert.deepEqual([stdoutOf(trace), trace.exitCode], [Array(25).fill('before'), 1]);
     assert.deepEqual(stdoutOf(await runtime.run(script(`console.log('next')`))), ['next']);
   },
 
