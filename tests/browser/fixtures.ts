@@ -37,7 +37,12 @@ export const test = base.extend<{ webcontainer: boolean }, { site: string }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
     async ({}, use) => {
-      const server = await listen(staticSite(siteFolder(), BASE_PATH).fetch);
+      const app = staticSite(siteFolder(), BASE_PATH);
+      const server = await listen((request) => {
+        // Every test starts with an empty cache, and compressing its downloads would only take time.
+        request.headers.delete('Accept-Encoding');
+        return app.fetch(request);
+      });
       await use(`${server.origin}${BASE_PATH}/`);
       server.close();
     },
