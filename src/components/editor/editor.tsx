@@ -36,6 +36,8 @@ export function Editor(props: EditorProps): JSX.Element {
     let created: EditorHandle | undefined;
     const open = async (): Promise<void> => {
       const { createEditor } = await import('./editor-view.ts');
+      // Evaluating CodeMirror and starting it would make one long task.
+      await new Promise((resolve) => setTimeout(resolve));
       const plain = textarea.current;
       if (!host.current || !plain) return;
       created = createEditor({
