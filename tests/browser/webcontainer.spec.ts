@@ -120,16 +120,26 @@ test('a process that cannot be killed ends the container, and not the page', asy
   page,
   open,
 }) => {
+  await page.clock.install();
   const standIn = await open({ fault: 'unkillable' });
   await reaches(page, 'ready');
-  const trace = await live(page).run(script(`console.log('before'); for (;;);`), {
-    timeoutMs: 1500,
-  });
-  expect([trace.stop?.kind, stdoutOf(trace)]).toEqual(['timeout', ['before']]);
-  await expect(live(page).run(program)).rejects.toThrow('stopped answering');
+  const trace = await live(page).run(script('setInterval(() => {}, 1000)'), { timeoutMs: 1 });
+  expect(trace.stop?.kind).toBe('timeout');
+  const refused = expect(live(page).run(program)).rejects.toThrow('stopped answering');
+  await page.clock.fastForward(60_000);
+  await refused;
   await reaches(page, 'unavailable');
   await expect.poll(() => standIn.teardowns).toBe(1);
   await expectBuiltinAlone(page);
+});
+
+test('a process that is slow to end leaves the container in use', async ({ page, open }) => {
+  await page.clock.install();
+  await open({ fault: 'unkillable' });
+  await reaches(page, 'ready');
+  await live(page).run(script('setTimeout(() => {}, 500)'), { timeoutMs: 1 });
+  await page.clock.fastForward(5000);
+  expect(stdoutOf(await live(page).run(program))).toEqual(stdout);
 });
 
 test('a wrong order is passed on as printed, and is found to be impossible', async ({

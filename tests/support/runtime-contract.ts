@@ -142,10 +142,13 @@ export const CONTRACT: Record<string, (runtime: Subject) => Promise<void>> = {
   },
 
   async 'stops a flood of output'(runtime) {
+    // It never exits, but falls silent past the limit: a page must read all that was sent to it.
     const trace = await runtime.run(
       script(`
         console.log('before');
-        setInterval(() => console.log(('x'.repeat(999) + '\\n').repeat(100)), 1);`),
+        let left = 110;
+        setInterval(() => left-- > 0 && console.log(('x'.repeat(999) + '\\n').repeat(100)), 1);`),
+      { timeoutMs: 60_000 },
     );
     assert.deepEqual([trace.stop?.kind, stdoutOf(trace)[0]], ['output', 'before']);
   },

@@ -11,8 +11,8 @@ import { OUTPUT_STOP, timeoutStop } from '../stops.ts';
 import { fileTree } from './file-tree.ts';
 import { Terminal } from './terminal.ts';
 
-const SPAWN_TIMEOUT_MS = 15_000;
-const KILL_TIMEOUT_MS = 2000;
+/** For a start or an exit. Either may wait behind output that a slow device is still taking in. */
+const ANSWER_TIMEOUT_MS = 15_000;
 
 /** Wide, so that no line is wrapped. */
 const TERMINAL_SIZE = { cols: 10_000, rows: 1000 };
@@ -100,7 +100,7 @@ export class Container {
     const token = newId();
     const process = this.#stuck
       ? LATE
-      : await within(SPAWN_TIMEOUT_MS, this.#spawn(home, program, token));
+      : await within(ANSWER_TIMEOUT_MS, this.#spawn(home, program, token));
     if (process === LATE) {
       this.#giveUp();
       throw new Error('WebContainer has stopped answering.');
@@ -126,7 +126,7 @@ export class Container {
     if (!process) return;
     process.kill();
     // A busy loop may outlive `kill`: https://github.com/stackblitz/webcontainer-core/issues/1121
-    const ending = await within(KILL_TIMEOUT_MS, process.exit).catch(() => LATE);
+    const ending = await within(ANSWER_TIMEOUT_MS, process.exit).catch(() => LATE);
     if (ending === LATE) this.#giveUp();
     else this.#instance.fs.rm(home, { recursive: true, force: true }).catch(() => undefined);
   }
