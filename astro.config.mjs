@@ -8,7 +8,7 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 const SHARED = [
   {
     name: 'site',
-    test: /preload-helper|progress[\\/](id|merge|records|scores|store)\.ts|site[\\/](announce|load-failed|preferences|progress-store|site-url)\.ts/,
+    test: /preload-helper|next-task|progress[\\/](id|merge|records|scores|store)\.ts|site[\\/](announce|load-failed|preferences|progress-store|site-url)\.ts/,
   },
   {
     name: 'preact',

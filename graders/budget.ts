@@ -22,13 +22,12 @@ function lessonOn(place: Report['block']['place'], code: string): string {
   return place === 'later' ? `${LESSONS.later} ${PORTS_DO_NOT_YIELD}` : LESSONS[place];
 }
 
-const number = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-
 /** "212 ms", "1.5 MB", "40". */
 export function formatMeasure(value: number, unit: string): string {
   if (unit === 'bytes' && value >= 1e6) return formatMeasure(value / 1e6, 'MB');
   if (unit === 'bytes' && value >= 1e3) return formatMeasure(value / 1e3, 'kB');
-  const text = value >= 1000 ? Math.round(value).toLocaleString('en') : number.format(value);
+  // A page's first use of a locale takes 20 ms, and a chapter shows its budgets as it loads.
+  const text = value >= 999.5 ? Math.round(value).toLocaleString('en') : +value.toPrecision(3);
   return `${text} ${unit}`.trimEnd();
 }
 

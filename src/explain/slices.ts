@@ -1,3 +1,5 @@
+import { nextTask } from './next-task.ts';
+
 /** A long calculation that yields wherever it can be paused. */
 export type Work<Result> = Generator<undefined, Result, undefined>;
 
@@ -12,18 +14,6 @@ export function atOnce<Result>(work: Work<Result>): Result {
     const next = work.next();
     if (next.done) return next.value;
   }
-}
-
-/** A timer would wait a second in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-  });
 }
 
 /** Does the work without holding the page for longer than a slice, however slow the device. */

@@ -19,6 +19,8 @@ function scrollingBoxes(page: Page) {
     );
 }
 
+const guessedBlocks = (page: Page) => page.locator('[data-arriving] .book > :not([data-laid-out])');
+
 // The pages are known only once the site is built, so each test takes a share of them.
 for (let share = 0; share < SHARES; share++) {
   test(`pages load whole, fit a phone and pass axe (${share + 1} of ${SHARES})`, async ({
@@ -42,6 +44,7 @@ for (let share = 0; share < SHARES; share++) {
       scripts = [];
       await page.goto(path);
       await expect(page.locator('astro-island[client="load"][ssr]')).toHaveCount(0);
+      await expect(guessedBlocks(page)).toHaveCount(0);
       await expectAccessible(page);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(375);
       if (/^(chapters|reference)\//.test(path))
@@ -55,6 +58,31 @@ for (let share = 0; share < SHARES; share++) {
     expect(faults).toEqual([]);
   });
 }
+
+test('a chapter is laid out by degrees, unless it must open at a place in it', async ({ page }) => {
+  const top = () =>
+    page.locator('#chapter-exercises').evaluate((it) => (it as HTMLElement).offsetTop);
+  const scripts = Promise.withResolvers<void>();
+  await page.route('**/gradual-layout*.js', (route) =>
+    scripts.promise.then(() => route.continue()),
+  );
+
+  await page.goto('chapters/timers/#chapter-exercises', { waitUntil: 'commit' });
+  await expect(page.locator('.turn-page')).toBeAttached();
+  await expect(guessedBlocks(page)).toHaveCount(0);
+
+  await page.goto('chapters/promises/', { waitUntil: 'commit' });
+  await expect(page.locator('.turn-page')).toHaveCSS('content-visibility', 'auto');
+  const guess = await top();
+  scripts.resolve();
+  await expect(guessedBlocks(page)).toHaveCount(0);
+  expect(await top()).not.toBe(guess);
+
+  await page.locator('#chapter-exercises').scrollIntoViewIfNeeded();
+  await page.reload();
+  await expect(page.locator('html')).not.toHaveAttribute('data-arriving');
+  await expect(page.locator('#chapter-exercises')).toBeInViewport();
+});
 
 test('every link leads to a page and a place in it that exist', async ({ page }) => {
   const html = builtPages().map((path) => [

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { nextTask } from '../../explain/next-task.ts';
 import type { EditorHandle } from './editor-view.ts';
 import { indentOf } from './indent.ts';
 
@@ -37,7 +38,7 @@ export function Editor(props: EditorProps): JSX.Element {
     const open = async (): Promise<void> => {
       const { createEditor } = await import('./editor-view.ts');
       // Evaluating CodeMirror and starting it would make one long task.
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       const plain = textarea.current;
       if (!host.current || !plain) return;
       created = createEditor({
