@@ -19,6 +19,8 @@ hints:
 wrong:
   deferred:
     fails: budget
+  blocks-to-refuse:
+    fails: budget
   cheaper-hash:
     fails: results
   callback-not-awaited:

@@ -25,16 +25,15 @@ module.exports = async (h) => {
     return h.equal(accepted, expected, `The answer for ${what}`);
   }
 
-  let right = await h.measure(async () => {
+  await h.measure(async () => {
     const page = h.request('page request', 5, () =>
       h.milestone('page sent'),
     );
     h.milestone('sign-in received');
     const checking = check(first);
     h.milestone('verify returned a promise');
-    const result = await checking;
+    let right = await checking;
     await page;
-    return result;
+    for (const attempt of rest) right &&= await check(attempt);
   });
-  for (const attempt of rest) right &&= await check(attempt);
 };

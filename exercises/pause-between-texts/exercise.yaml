@@ -24,6 +24,9 @@ wrong:
   awaits-in-a-loop:
     fails: budget
     saying: ticks and microtasks
+  spins-on-immediates:
+    fails: results
+    saying: never slept
   failure-breaks-the-chain:
     fails: results
     saying: refused

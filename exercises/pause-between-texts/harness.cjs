@@ -14,10 +14,13 @@ module.exports = async (h) => {
   const outcome = (text) =>
     h.call('send()', () => send(text)).catch((error) => error.message);
 
+  let blocked;
+  const before = performance.eventLoopUtilization();
   const outcomes = await h.measure(async () => {
-    const health = h.request('health check', 5, () =>
-      h.milestone('health check answered'),
-    );
+    const health = h.request('health check', 5, () => {
+      blocked = calls.length > 1;
+      h.milestone('health check answered');
+    });
     h.milestone('texts submitted');
     const sending = Promise.all(texts.slice(0, 4).map(outcome));
     h.milestone('each send returned a promise');
@@ -26,6 +29,7 @@ module.exports = async (h) => {
     // A straggler, which finds no queue but must still keep its distance.
     return [...burst, await outcome(texts[4])];
   });
+  const { utilization } = performance.eventLoopUtilization(before);
 
   const right =
     h.equal(
@@ -53,5 +57,10 @@ module.exports = async (h) => {
   h.expect(
     least <= 75,
     `Texts that were waiting went out ${least.toFixed(0)} ms apart. Send them 50 ms apart.`,
+  );
+  // A block has its own message, which says more.
+  h.expect(
+    blocked || utilization < 0.9,
+    `The loop almost never slept: its utilization was ${(utilization * 100).toFixed(0)}%. Wait on a timer, so that it can rest in poll.`,
   );
 };
