@@ -6,6 +6,7 @@ import {
   chosenLines,
   course,
   exerciseOn,
+  guessedBlocks,
   headline,
   pick,
   sample,
@@ -132,6 +133,7 @@ test.describe('on a touch screen', () => {
     await page.goto(path);
     const editor = exerciseOn(page, fix).locator('.editor');
     await expect(editor.locator('textarea')).toBeEnabled();
+    await expect(guessedBlocks(page)).toHaveCount(0);
     const lastLine = editor.locator('.line', { hasText: 'module.exports' });
     await lastLine.evaluate((line) => line.scrollIntoView({ block: 'center' }));
     const [before, { y }] = [await editor.boundingBox(), (await lastLine.boundingBox())!];

@@ -207,7 +207,7 @@ test('a round tells the room all that the exercise’s own page does', async ({ 
   const room = await openClass(classroom.server.as, classroom.token);
   const learner = await classroom.device(`chapters/${exercise.chapter}/`);
   const own = exerciseOn(learner, exercise);
-  const prompt = await own.locator('.prose').first().innerText();
+  const prompt = (await own.locator('.prose').first().textContent())!;
   const facts = (await own.locator('.file-bar').first().textContent())!;
   await learner.goto(`class/#key=${(await room.join('Learner One')).token}`);
   await button(learner, 'Carry on here').click();

@@ -39,6 +39,9 @@ export function chapterWithTimeline(): string {
   return `chapters/${chapter.slug}/`;
 }
 
+/** The blocks of a chapter that are not laid out yet. Until there are none, places and sizes move. */
+export const guessedBlocks = (page: Page) =>
+  page.locator('[data-arriving] .book > :not([data-laid-out])');
 export const exerciseOn = (page: Page, { id }: { id: string }) => page.locator(`[id="${id}"]`);
 export const button = (within: Locator | Page, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, expectAccessible, siteFolder, test } from './fixtures.ts';
-import { builtPages } from './learner.ts';
+import { builtPages, guessedBlocks } from './learner.ts';
 
 const SCRIPT_BUDGET_BYTES = 30_000;
 const SHARES = 4;
@@ -18,8 +18,6 @@ function scrollingBoxes(page: Page) {
         .map((box) => box.textContent.slice(0, 60)),
     );
 }
-
-const guessedBlocks = (page: Page) => page.locator('[data-arriving] .book > :not([data-laid-out])');
 
 // The pages are known only once the site is built, so each test takes a share of them.
 for (let share = 0; share < SHARES; share++) {

@@ -1,14 +1,14 @@
 import TinyQueue from 'tinyqueue';
 import { running } from '../kernel/index.ts';
 import type { Choices } from '../time/choices.ts';
-import { isStallSeed, type Stalls } from '../time/stalls.ts';
+import { FIRST_STALL_SEED, isStallSeed, type Stalls } from '../time/stalls.ts';
 
 export const MAX_SCHEDULES = 20_000;
 /** In steps, over all schedules: about two seconds. */
 const MAX_WORK = 2.5e9;
 const MAX_WAITING = 500_000;
 /** A program that draws random numbers is run with this many more seeds. */
-const OTHER_SEEDS = 63;
+const OTHER_SEEDS = FIRST_STALL_SEED - 1;
 /** One that reads the clock is run with up to this many stalls, after everything else. */
 const STALLS = 96;
 const STALL_COST = 1e6;

@@ -1,5 +1,5 @@
 /** Seeds from here on each hold the thread up once, as it reads the clock. */
-const FIRST_SEED = 64;
+export const FIRST_STALL_SEED = 64;
 const READINGS = 16;
 /**
  * The first stands for a reading taken as the loop's millisecond runs out. A negative one comes
@@ -8,7 +8,7 @@ const READINGS = 16;
 const LENGTHS_MS = [0, 2, 12, Infinity, -2, -Infinity];
 const LATE_IN_MS = 0.95;
 
-export const isStallSeed = (seed: number): boolean => seed >= FIRST_SEED;
+export const isStallSeed = (seed: number): boolean => seed >= FIRST_STALL_SEED;
 
 /** Samples what else the clock could have told a program, which may act on any reading. */
 export class Stalls {
@@ -21,15 +21,15 @@ export class Stalls {
   readonly #ms: number;
 
   constructor(seed: number) {
-    this.#stalled = Math.floor((seed - FIRST_SEED) / LENGTHS_MS.length);
-    this.#ms = LENGTHS_MS[(seed - FIRST_SEED) % LENGTHS_MS.length] ?? 0;
+    this.#stalled = Math.floor((seed - FIRST_STALL_SEED) / LENGTHS_MS.length);
+    this.#ms = LENGTHS_MS[(seed - FIRST_STALL_SEED) % LENGTHS_MS.length] ?? 0;
     this.hasty = isStallSeed(seed) && this.#ms === 0;
   }
 
   /** The seeds that stall at one of this run's readings. */
   get seeds(): number[] {
     return this.readings.flatMap((reading) =>
-      LENGTHS_MS.map((_, length) => FIRST_SEED + reading * LENGTHS_MS.length + length),
+      LENGTHS_MS.map((_, length) => FIRST_STALL_SEED + reading * LENGTHS_MS.length + length),
     );
   }
 
