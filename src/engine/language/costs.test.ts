@@ -16,6 +16,7 @@ describe('the step count grows as the work does', () => {
     'const a = []; for (let i = 0; i < n; i++) { a.push(i); new Set(a); }',
     'const a = []; for (let i = 0; i < n; i++) { a.push(i); JSON.stringify(a); }',
     'const a = new Float64Array(n).map((_, i) => i); for (const x of a) a.includes(x);',
+    "const s = 'a'.repeat(n); for (let i = 0; i < n; i++) /b/g.test(s);",
     "(' '.repeat(n) + 'x').replace(/\\s+$/, '');",
   ])('quadratic: %s', (code) => expect(growth(code)).toBeGreaterThan(12));
 
@@ -30,6 +31,12 @@ describe('the step count grows as the work does', () => {
     const sorting = (rest: string) =>
       steps(`'dcba'.split('').sort((a, b) => a.localeCompare(b${rest}));`);
     expect(sorting(`, 'en', { numeric: true }`)).toBeGreaterThan(10 * sorting(`, 'en'`));
+  });
+
+  test('matchAll pays for each match, as exec does', () => {
+    const text = `const s = 'a '.repeat(5000), a = /a/g;`;
+    const all = steps(`${text} for (const match of s.matchAll(a));`);
+    expect(all).toBeGreaterThan(steps(`${text} while (a.exec(s));`));
   });
 
   test('a loop pays for its rounds however it is left', () => {

@@ -1,11 +1,12 @@
 // A regular expression cannot be interrupted once the host runs it, so its work is counted first.
 import { meter, running } from '../kernel/index.ts';
 import type * as Backtracking from '../modules/regexp/backtracking.ts';
-import { apply, getPrototypeOf, type AnyFunction } from './primitives.ts';
+import { apply, define, getPrototypeOf, type AnyFunction } from './primitives.ts';
 import { isMeasurable } from './proxies.ts';
 
 const CALL_STEPS = 25;
 const STEPS_PER_CHARACTER = 0.5;
+const STEPS_PER_CAPTURE = 20;
 /** Steps for each counted instruction. */
 const RATES = { interpreted: 3.5, nested: 0.6, flat: 0.25 };
 const COMPILED_AT_ONCE = 1000;
@@ -56,12 +57,17 @@ function isFirstRun({ source }: RegExp): boolean {
   return true;
 }
 
-/** Charges for a search. Returns true if it is heavy and fails, so that it can be left out. */
-function chargeSearch(regexp: RegExp, input: string, from: number, all: boolean): boolean {
+/**
+ * A `futile` search is heavy and fails, so it can be left out. An `open` one is a step of a scan
+ * that goes on from `lastIndex`, and is still to be charged for how far it gets.
+ */
+type Charge = 'paid' | 'futile' | 'open';
+
+function chargeSearch(regexp: RegExp, input: string, from: number, all: boolean): Charge {
   const length = input.length - from;
   const interpreted = isFirstRun(regexp) && input.length < COMPILED_AT_ONCE;
   meter.fuel -= CALL_STEPS;
-  if (length <= SHORT_INPUT) return false;
+  if (length <= SHORT_INPUT) return 'paid';
 
   const pattern = patternOf(regexp);
   const anchored = regexp.sticky || (pattern.anchored && !regexp.multiline);
@@ -71,9 +77,10 @@ function chargeSearch(regexp: RegExp, input: string, from: number, all: boolean)
   };
   const plan = isProne(pattern) && backtracking().planOf(regexp);
   if (!plan || !isProne(plan)) {
-    // One step of a scan that goes on from `lastIndex` usually ends long before the input does.
-    if (!anchored && (all || !regexp.global)) meter.charge(length * STEPS_PER_CHARACTER);
-    return false;
+    if (anchored) return 'paid';
+    if (regexp.global && !all) return 'open';
+    meter.charge(length * STEPS_PER_CHARACTER);
+    return 'paid';
   }
 
   const { steps, matched } = backtracking().countSearch(plan, input, from, regexp.sticky, all);
@@ -82,7 +89,14 @@ function chargeSearch(regexp: RegExp, input: string, from: number, all: boolean)
   if (heavy && meter.steps + cost > running.limits.steps)
     meter.halt(running.thread.runaway('regexp'));
   meter.charge(cost);
-  return heavy && plan.exact && !matched;
+  return heavy && plan.exact && !matched ? 'futile' : 'paid';
+}
+
+type Match = string[] | null | undefined;
+
+function chargeMatch(match: Match): Match {
+  meter.fuel -= (match?.length ?? 0) * STEPS_PER_CAPTURE;
+  return match;
 }
 
 /** Takes a regular expression's place in one call, as its receiver or as a string method's argument. */
@@ -102,7 +116,7 @@ class Counted {
   }
 
   exec(input: unknown): unknown {
-    return this.#search('exec', [input], false);
+    return chargeMatch(this.#search('exec', [input], false) as Match);
   }
 
   [Symbol.search](input: unknown): unknown {
@@ -114,7 +128,15 @@ class Counted {
   }
 
   [Symbol.matchAll](input: unknown): unknown {
-    return this.#search(Symbol.matchAll, [input], true);
+    const matches = this.#search(Symbol.matchAll, [input], true) as object;
+    const { next } = matches as { next: AnyFunction };
+    define(matches, 'next', () => {
+      const step = apply(next, matches, []) as { value: Match };
+      meter.fuel -= CALL_STEPS;
+      chargeMatch(step.value);
+      return step;
+    });
+    return matches;
   }
 
   [Symbol.replace](input: unknown, replacement: unknown): unknown {
@@ -129,18 +151,23 @@ class Counted {
     let regexp = this.#regexp;
     const [input] = args;
     const resumes = !all && method !== Symbol.search && (regexp.global || regexp.sticky);
-    if (
-      typeof input === 'string' &&
-      chargeSearch(regexp, input, resumes ? regexp.lastIndex : 0, all)
-    ) {
+    const from = resumes ? regexp.lastIndex : 0;
+    const charge = typeof input === 'string' ? chargeSearch(regexp, input, from, all) : 'paid';
+    if (charge === 'futile') {
       if (resumes) regexp.lastIndex = 0;
       regexp = new RegExp('(?!)', regexp.flags);
     }
-    return apply(
+    const result = apply(
       (regexp as unknown as Record<PropertyKey, AnyFunction>)[method] as AnyFunction,
       regexp,
       args,
     );
+    if (charge === 'open') {
+      // `search` leaves `lastIndex` alone, and a search that fails sets it to 0.
+      const end = (resumes && regexp.lastIndex) || (input as string).length;
+      meter.charge((end - from) * STEPS_PER_CHARACTER);
+    }
+    return result;
   }
 }
 

@@ -24,6 +24,11 @@ function methodOf(name: string): Emitter[string] {
   return (...args) => {
     if (args[0] === 'multipleResolves' && running.rules.node < 26)
       refuse("process's multipleResolves event");
+    const adds = /^(on|once|(add|prepend).*)$/.test(name) && running.thread.id === 0;
+    if (adds && (args[0] === 'SIGKILL' || args[0] === 'SIGSTOP')) {
+      const failure = { errno: -22, code: 'EINVAL', syscall: 'uv_signal_start' };
+      throw Object.assign(new Error('uv_signal_start EINVAL'), failure);
+    }
     return prototype()[name]?.apply(current(), args);
   };
 }

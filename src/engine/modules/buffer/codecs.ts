@@ -1,3 +1,5 @@
+import { chargeDecoded } from '../base/costs.ts';
+
 export type Encoding = 'ascii' | 'utf8' | 'base64' | 'base64url' | 'utf16le' | 'latin1' | 'hex';
 
 const encoder = new TextEncoder();
@@ -70,7 +72,7 @@ export function encode(text: string, encoding: Encoding): Uint8Array {
 export function decode(bytes: Uint8Array, encoding: Encoding): string {
   switch (encoding) {
     case 'utf8':
-      return decoder.decode(bytes);
+      return chargeDecoded(decoder.decode(bytes), bytes.length);
     case 'latin1':
       return fromCodes(bytes);
     case 'ascii':

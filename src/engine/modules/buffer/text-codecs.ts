@@ -1,4 +1,4 @@
-import { chargeBytes } from '../base/costs.ts';
+import { chargeBytes, chargeDecoded } from '../base/costs.ts';
 import { nodeError } from '../base/node-error.ts';
 import { bytesOf } from './codecs.ts';
 
@@ -19,7 +19,7 @@ function decodeWith(decoder: InstanceType<typeof TextDecoder>, input: Input, str
   }
   chargeBytes(input.byteLength, 'convert');
   try {
-    return decoder.decode(bytesOf(input), { stream });
+    return chargeDecoded(decoder.decode(bytesOf(input), { stream }), input.byteLength);
   } catch {
     const message = `The encoded data was not valid for encoding ${decoder.encoding}`;
     throw nodeError(TypeError, 'ERR_ENCODING_INVALID_ENCODED_DATA', message);

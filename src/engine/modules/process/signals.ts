@@ -26,7 +26,7 @@ export function killWith(library: Internals): (pid: unknown, signal?: unknown) =
     const [name, number] = found;
     if (running.thread.id !== 0) refuse('process.kill in a worker');
     const { io, lifetime } = currentThread();
-    if (name !== 'SIGKILL' && hasProcessListener(name)) {
+    if (hasProcessListener(name)) {
       // A listener does not hold the loop open, so the signal is lost if nothing else does.
       const run = (): void => void emitOnProcess(name, name, number);
       io.ready({ api: 'process.kill', name, run, context: undefined, last: true });
