@@ -13,8 +13,8 @@ const RUNS = 3;
 /** While every run is disturbed by the machine's load, keep trying up to this many. */
 const MAX_RUNS = 20;
 const QUIET_JITTER_MS = 3;
-/** An example needs no whole list, and a heavy one would be searched for seconds. */
-const FIRST_SCHEDULES = 4;
+/** No verdict rests on an example, so it is checked in full only when every major is asked for. */
+const BRIEF = { runs: 1, schedules: 4 };
 
 const MODEL_REMEDY =
   'Keep gaps of 50 ms wherever order depends on time, and print nothing that differs between runs. If neither applies, the built-in runtime is wrong: report this program.';
@@ -45,14 +45,14 @@ async function possibleOrders(
 }
 
 /**
- * Holds the recording, and fresh runs when `live`, against the outputs that are `accepted`.
+ * Holds the recording, and that many fresh `runs`, against the outputs that are `accepted`.
  * @param more gives the whole list, when an output is not in that one
  */
 async function holdAgainstNode(
   item: Printing,
   node: NodeMajor,
   accepted: Output[],
-  live: boolean,
+  runs: number,
   workshop: Workshop,
   more?: () => Promise<Output[]>,
 ): Promise<void> {
@@ -80,7 +80,7 @@ async function holdAgainstNode(
 
   for (const output of recordedOutputs(item, node)) if (!(await accepts(output))) reject(output);
   let agreed = false;
-  for (let run = 1; live && (run <= RUNS || !agreed); run++) {
+  for (let run = 1; runs > 0 && (run <= runs || !agreed); run++) {
     const output = await runForReal(item, node, workshop);
     if (await accepts(output)) agreed = true;
     else if (run === MAX_RUNS) reject(output);
@@ -97,13 +97,14 @@ export async function* verifyExample(
   workshop: Workshop,
 ): AsyncGenerator<Problem> {
   yield* recordingProblems(example);
+  const brief = majors.length < NODE_MAJORS.length ? BRIEF : undefined;
   for (const node of NODE_MAJORS) {
-    const live = majors.includes(node);
+    const runs = majors.includes(node) ? (brief?.runs ?? RUNS) : 0;
     if (!example.settings.nodeOnly) {
       const search = (most?: number) => possibleOrders(example, node, workshop, most);
-      await holdAgainstNode(example, node, await search(FIRST_SCHEDULES), live, workshop, search);
+      await holdAgainstNode(example, node, await search(brief?.schedules), runs, workshop, search);
     } else if (isRecorded(example)) {
-      await holdAgainstNode(example, node, recordedOutputs(example, node), live, workshop);
+      await holdAgainstNode(example, node, recordedOutputs(example, node), runs, workshop);
     }
   }
 }
@@ -167,6 +168,7 @@ export async function* verifyPrediction(
     yield { path, message: `The decoy “${decoy}” does print.`, remedy: 'Remove it from `decoys`.' };
   }
   for (const [index, node] of NODE_MAJORS.entries()) {
-    await holdAgainstNode(exercise, node, byMajor[index] ?? [], majors.includes(node), workshop);
+    const runs = majors.includes(node) ? RUNS : 0;
+    await holdAgainstNode(exercise, node, byMajor[index] ?? [], runs, workshop);
   }
 }

@@ -15,9 +15,9 @@ import { openWorkshop } from './workshop.ts';
 const workshop = openWorkshop();
 afterAll(() => workshop.close());
 
-async function problemsIn(folder, names = [], tools = workshop) {
+async function problemsIn(folder, names = [], tools = workshop, majors = [24]) {
   const { course, problems } = readCourse([folder]);
-  const found = await verify(course, select(course, problems, names), tools, { majors: [24] });
+  const found = await verify(course, select(course, problems, names), tools, { majors });
   return found.map((p) => `${relative(folder, p.path)}: ${p.message} → ${p.remedy}`);
 }
 
@@ -47,6 +47,17 @@ const timers = (gap) =>
 
 test('a sound course has no problems', async () => {
   expect(await problemsIn(FIXTURE_COURSE)).toEqual([]);
+});
+
+test('on every major, a refusal that only a rare schedule of an example meets is found', async () => {
+  const folder = write(copyFixture(), {
+    'content/examples/queues/drain.cjs': `if (Math.floor(Math.random() * 20) === 17) require('node:dgram');`,
+  });
+  await record(readCourse([folder]).course.examples[0], workshop, 1);
+  expect(await problemsIn(folder, ['queues/drain'])).toEqual([]);
+  expect(await problemsIn(folder, ['queues/drain'], workshop, [22, 24, 26])).toEqual(
+    matching(/drain\.cjs: The built-in runtime stopped at line 1.*dgram/),
+  );
 });
 
 describe('a prediction', () => {
