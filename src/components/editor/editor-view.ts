@@ -1,13 +1,13 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-import { Annotation, StateEffect, StateField } from '@codemirror/state';
+import { Annotation, EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { nextTask } from '../../explain/next-task.ts';
 import { hangingIndent } from './hanging-indent.ts';
 import { tokenClasses } from './token-classes.ts';
 
 interface EditorOptions {
-  parent: HTMLElement;
   value: string;
   label: string;
   describedBy: string;
@@ -16,6 +16,7 @@ interface EditorOptions {
 }
 
 export interface EditorHandle {
+  element: HTMLElement;
   setValue(value: string): void;
   markLine(line: number | undefined): void;
   focus(from: number, to: number): void;
@@ -39,13 +40,14 @@ const markedLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export function createEditor(options: EditorOptions): EditorHandle {
+/** Loading CodeMirror, parsing and drawing would together hold the page, so each gets a task. */
+export async function createEditor(options: EditorOptions): Promise<EditorHandle> {
   const submit = (): boolean => {
     options.onSubmit();
     return true;
   };
-  const view = new EditorView({
-    parent: options.parent,
+  await nextTask();
+  const start = EditorState.create({
     doc: options.value,
     extensions: [
       lineNumbers(),
@@ -75,7 +77,11 @@ export function createEditor(options: EditorOptions): EditorHandle {
       }),
     ],
   });
+  await nextTask();
+  const view = new EditorView({ state: start });
+  await nextTask();
   return {
+    element: view.dom,
     setValue(value) {
       if (value === view.state.doc.toString()) return;
       view.dispatch({

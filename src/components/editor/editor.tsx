@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { nextTask } from '../../explain/next-task.ts';
 import type { EditorHandle } from './editor-view.ts';
 import { indentOf } from './indent.ts';
 
@@ -37,18 +36,21 @@ export function Editor(props: EditorProps): JSX.Element {
     let created: EditorHandle | undefined;
     const open = async (): Promise<void> => {
       const { createEditor } = await import('./editor-view.ts');
-      // Evaluating CodeMirror and starting it would make one long task.
-      await nextTask();
-      const plain = textarea.current;
-      if (!host.current || !plain) return;
-      created = createEditor({
-        parent: host.current,
-        value: plain.value,
+      created = await createEditor({
+        value: latest.current.value,
         label,
         describedBy: help,
         onChange: (next) => latest.current.onChange(next),
         onSubmit: () => latest.current.onSubmit?.(),
       });
+      const plain = textarea.current;
+      if (!host.current || !plain) {
+        created.destroy();
+        return;
+      }
+      // The learner may have typed meanwhile.
+      created.setValue(plain.value);
+      host.current.append(created.element);
       if (document.activeElement === plain) {
         if (tap.current) created.focusAt(tap.current.x, tap.current.y);
         else created.focus(plain.selectionStart, plain.selectionEnd);
