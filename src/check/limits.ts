@@ -2,7 +2,7 @@ import { LIMITS, type Answer } from '../schemas/index.ts';
 
 /** Leaves a slow phone time for work that takes a desktop half a second. */
 export const FIX_PATIENCE = { wallMs: 12_000, timeoutMs: 15_000 };
-/** Building and verifying may share the machine. The engine's step limit still ends a runaway. */
+/** For checks that must not depend on a machine's speed. The step limit still ends a runaway. */
 export const PATIENCE = { wallMs: 50_000, timeoutMs: 60_000 };
 
 /** An answer past these limits could be graded, but not stored or synced. */

@@ -1,3 +1,4 @@
+import { PATIENCE } from '../../check/limits.ts';
 import type { BuiltinRuntime, Runtime } from '../../runtimes/index.ts';
 import { type NodeMajor, type Order, type Program, stdoutOf } from '../../trace/index.ts';
 
@@ -29,7 +30,7 @@ export async function compareBuiltin(
   testCase: Case,
   node: NodeMajor,
 ): Promise<Difference | undefined> {
-  const { orders, complete } = await builtin.orders(programOf(testCase, node));
+  const { orders, complete } = await builtin.orders(programOf(testCase, node), PATIENCE);
   const outputs = testCase.outputs[node];
   const [ours] = orders;
   const [real] = outputs;
@@ -54,7 +55,7 @@ export async function compareLive(
   const outputs = testCase.outputs[node];
   if (!trace.stop) {
     if (outputs.some((output) => same(output, ours))) return undefined;
-    const { order } = await builtin.follow(program, ours.stdout);
+    const { order } = await builtin.follow(program, ours.stdout, PATIENCE);
     if (order?.exitCode === ours.exitCode) return undefined;
   }
   return { why: 'This is not an output that Node is known to give.', real: outputs[0], ours };
