@@ -8,6 +8,7 @@ import { hangingIndent } from './hanging-indent.ts';
 import { tokenClasses } from './token-classes.ts';
 
 interface EditorOptions {
+  parent: HTMLElement;
   value: string;
   label: string;
   describedBy: string;
@@ -16,7 +17,6 @@ interface EditorOptions {
 }
 
 export interface EditorHandle {
-  element: HTMLElement;
   setValue(value: string): void;
   markLine(line: number | undefined): void;
   focus(from: number, to: number): void;
@@ -78,10 +78,11 @@ export async function createEditor(options: EditorOptions): Promise<EditorHandle
     ],
   });
   await nextTask();
-  const view = new EditorView({ state: start });
-  await nextTask();
+  return handleOf(new EditorView({ parent: options.parent, state: start }));
+}
+
+function handleOf(view: EditorView): EditorHandle {
   return {
-    element: view.dom,
     setValue(value) {
       if (value === view.state.doc.toString()) return;
       view.dispatch({

@@ -36,7 +36,9 @@ export function Editor(props: EditorProps): JSX.Element {
     let created: EditorHandle | undefined;
     const open = async (): Promise<void> => {
       const { createEditor } = await import('./editor-view.ts');
+      if (!host.current) return;
       created = await createEditor({
+        parent: host.current,
         value: latest.current.value,
         label,
         describedBy: help,
@@ -44,13 +46,12 @@ export function Editor(props: EditorProps): JSX.Element {
         onSubmit: () => latest.current.onSubmit?.(),
       });
       const plain = textarea.current;
-      if (!host.current || !plain) {
+      if (!plain) {
         created.destroy();
         return;
       }
       // The learner may have typed meanwhile.
       created.setValue(plain.value);
-      host.current.append(created.element);
       if (document.activeElement === plain) {
         if (tap.current) created.focusAt(tap.current.x, tap.current.y);
         else created.focus(plain.selectionStart, plain.selectionEnd);
