@@ -123,8 +123,10 @@ test('a process that cannot be killed ends the container, and not the page', asy
   await page.clock.install();
   const standIn = await open({ fault: 'unkillable' });
   await reaches(page, 'ready');
-  const trace = await live(page).run(script('setInterval(() => {}, 1000)'), { timeoutMs: 1 });
-  expect(trace.stop?.kind).toBe('timeout');
+  const trace = await live(page).run(script(`console.log('before'); for (;;);`), {
+    timeoutMs: 1500,
+  });
+  expect([trace.stop?.kind, stdoutOf(trace)]).toEqual(['timeout', ['before']]);
   const refused = expect(live(page).run(program)).rejects.toThrow('stopped answering');
   await page.clock.fastForward(60_000);
   await refused;
